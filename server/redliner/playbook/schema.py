@@ -1,0 +1,165 @@
+"""What a playbook holds, and the part of it that may shape text for the other side."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from redliner.contract.topics import TOPICS
+
+Priority = Literal["high", "medium", "low"]
+Words = Annotated[str, Field(min_length=1)]
+
+MOST_POINTS = 500
+PRIORITIES: dict[str, Priority] = {
+    **dict.fromkeys(("high", "h", "1", "p1", "tier 1", "critical", "must have", "red"), "high"),
+    **dict.fromkeys(("medium", "m", "2", "p2", "tier 2", "med", "normal", "moderate"), "medium"),
+    **dict.fromkeys(("important", "should have", "amber", "yellow"), "medium"),
+    **dict.fromkeys(("low", "l", "3", "p3", "tier 3", "minor", "nice to have", "green"), "low"),
+}
+
+
+def priority_named(words: str) -> Priority | None:
+    return PRIORITIES.get(" ".join(words.lower().replace("-", " ").split()))
+
+
+def _listed(given: object) -> object:
+    return [given] if isinstance(given, str | dict) else given
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: object) -> object:
+        """A field left blank has its default."""
+        if not isinstance(given, dict):
+            return given
+        return {
+            name: value
+            for name, value in given.items()
+            if value is not None and not (isinstance(value, str) and not value.strip())
+        }
+
+
+class Limit(_Part):
+    """Bounds on a topic's value, as a lawyer writes them: "2 years", "$1,000,000", "Delaware"."""
+
+    min: Words | None = None
+    max: Words | None = None
+    one_of: Annotated[tuple[Words, ...], BeforeValidator(_listed)] = ()
+
+
+class Fallback(_Part):
+    position: Words
+    wording: str | None = None
+    limit: Limit | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_sentence(cls, given: object) -> object:
+        return {"position": given} if isinstance(given, str) else given
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """What we ask of a contract. Engines draft from this, so they never see internal fields."""
+
+    id: str
+    title: str
+    position: str
+    required: bool = False
+    wording: str | None = None
+    comment: str | None = None
+    topic: str | None = None
+    want: bool = True
+    limit: Limit | None = None
+
+
+class Point(_Part):
+    id: Words
+    title: Words
+    position: Words
+    priority: Priority = "medium"
+    required: bool = False
+    wording: str | None = None
+    comment: str | None = None
+    topic: str | None = None
+    want: bool = Field(default=True, description="Whether the topic's statement should hold.")
+    limit: Limit | None = None
+    fallbacks: Annotated[tuple[Fallback, ...], BeforeValidator(_listed)] = ()
+    walk_away: str | None = None
+    approver: str | None = None
+    rationale: str | None = None
+    internal: dict[str, str] = Field(default={}, description="Other notes, by column heading.")
+
+    @field_validator("priority", mode="before")
+    @classmethod
+    def _known_priority(cls, given: object) -> Priority:
+        if priority := priority_named(str(given)):
+            return priority
+        raise ValueError(f"“{given}” should be high, medium or low")
+
+    @field_validator("topic")
+    @classmethod
+    def _known_topic(cls, topic: str | None) -> str | None:
+        if topic is not None and topic not in TOPICS:
+            raise ValueError(f"“{topic}” is not a topic; choose from {', '.join(TOPICS)}")
+        return topic
+
+    @property
+    def ask(self) -> Ask:
+        return Ask(
+            id=self.id,
+            title=self.title,
+            position=self.position,
+            required=self.required,
+            wording=self.wording,
+            comment=self.comment,
+            topic=self.topic,
+            want=self.want,
+            limit=self.limit,
+        )
+
+    def falling_back_to(self, fallback: Fallback) -> Ask:
+        """The ask if a person chose this fallback. Our comment argued for the first position."""
+        return replace(
+            self.ask,
+            position=fallback.position,
+            wording=fallback.wording,
+            limit=fallback.limit,
+            comment=None,
+        )
+
+
+class Playbook(_Part):
+    format: Literal[1] = 1
+    name: Words = "Playbook"
+    side: str | None = Field(default=None, description="The role it speaks for, such as customer.")
+    points: tuple[Point, ...] = Field(min_length=1, max_length=MOST_POINTS)
+
+    @field_validator("format", mode="before")
+    @classmethod
+    def _known_format(cls, given: object) -> int:
+        if str(given) not in ("1", "1.0"):
+            raise ValueError(f"this version of Redliner reads format 1, not “{given}”")
+        return 1
+
+    @model_validator(mode="after")
+    def _distinct_ids(self) -> Self:
+        for point_id, uses in Counter(point.id for point in self.points).items():
+            if uses > 1:
+                raise ValueError(f"{uses} points have the id “{point_id}”")
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """A playbook, and what its owner should know about how their file was read."""
+
+    playbook: Playbook
+    remarks: tuple[str, ...] = ()
