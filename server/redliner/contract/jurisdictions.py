@@ -1,0 +1,69 @@
+"""The legal systems that a contract names, as in "the State of New York" or "English law"."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+
+@dataclass(frozen=True, slots=True)
+class Jurisdiction:
+    """One mention. The span takes in any style before the name, such as "the State of"."""
+
+    name: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class LegalSystem:
+    """How to write one: "the laws of {formal}" or "{adjective} law"."""
+
+    name: str
+    formal: str
+    adjective: str
+
+
+_STYLE = (
+    r"(?:the\s+)?(?:(?:(?:federal|islamic)\s+)?republic\s+of\s+|(?:grand\s+duchy|state|commonwealth"
+    r"|province|kingdom|emirate|canton)\s+of\s+)?(?:the\s+)?"
+)
+
+
+def find_jurisdictions(text: str) -> list[Jurisdiction]:
+    return [
+        Jurisdiction(_systems()[_folded(match["name"])].name, match.start(), match.end())
+        for match in _pattern().finditer(text)
+        if _folded(match["name"]) in _systems()
+    ]
+
+
+def legal_system(name: str) -> LegalSystem:
+    """The system behind a `Jurisdiction.name`."""
+    return _systems()[_folded(name)]
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    names = sorted(_systems(), key=len, reverse=True)
+    either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
+    return re.compile(rf"\b{_STYLE}(?P<name>{either})(?!\w)", re.IGNORECASE)
+
+
+@cache
+def _systems() -> dict[str, LegalSystem]:
+    systems: dict[str, LegalSystem] = {}
+    style = ""
+    for line in files(__package__).joinpath("jurisdictions.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            style = line.strip("[]")
+        elif not line.startswith("#"):
+            names, _, adjectives = line.partition("; ")
+            name = names.split(", ")[0]
+            system = LegalSystem(name, f"{style} {name}".strip(), adjectives.split(", ")[0] or name)
+            systems |= {_folded(alias): system for alias in re.split("[,;] ", line)}
+    return systems

@@ -1,0 +1,133 @@
+"""The placeholders that a playbook's wording may hold, and the contract's own words for each."""
+
+import re
+from collections.abc import Mapping
+
+from redliner.contract.model import Contract
+from redliner.contract.parties import OPPOSITE, ROLES, Party, find_parties
+
+PLACEHOLDERS = {
+    "us": "the party that we act for",
+    "them": "the other party",
+    "recipient": "whoever receives confidential information",
+    "discloser": "whoever discloses it",
+    "customer": "the party that buys",
+    "supplier": "the party that supplies",
+    "party": "“party” or “Party”",
+    "parties": "“parties” or “Parties”",
+    "agreement": "“this Agreement”, “this letter” and so on",
+    "confidential_information": "the term for the protected information, without “the”",
+    "purpose": "the purpose for which it may be used",
+    "services": "what is supplied",
+    "fees": "what is paid for it",
+    "customer_data": "the customer's data",
+    "shall": "“shall”, “will” or “must”",
+}
+
+_PLACEHOLDER = re.compile(r"\{(?P<name>[^{}\n]{1,40})\}(?P<possessive>['’]s\b)?")
+_AGREEMENT = (
+    r"(?:[Tt]his (?:Agreement|agreement|letter agreement|[Ll]etter|[Dd]eed|M?NDA|MSA|[Cc]ontract"
+    r"|[Uu]ndertaking)|[Tt]he (?:Agreement|Contract)|[Tt]hese Terms)\b"
+)
+_INFORMATION = (
+    r"(?:(?:Confidential|Proprietary|Evaluation|Protected|Restricted) (?:Information|Materials?)"
+    r"|CONFIDENTIAL INFORMATION|(?<=[a-z“\"] )Information)\b"
+)
+# Each is a pattern for the defined terms in use, then plain words for a contract that has none.
+_THINGS = {
+    "purpose": (
+        r"(?:(?:Permitted|Business|Authori[sz]ed|Approved|Stated) )?Purposes?",
+        "the purpose for which it was disclosed",
+    ),
+    "services": (r"(?:(?:Cloud|Subscription) )?Services?|Products?|Software", "the services"),
+    "fees": (r"Fees|Charges", "the fees"),
+    "customer_data": (r"(?:Customer|Client|Subscriber) (?:Data|Content)", ""),
+}
+
+
+def placeholders_in(wording: str) -> list[str]:
+    """The names in braces, known or not."""
+    return [_name(match) for match in _PLACEHOLDER.finditer(wording)]
+
+
+def fill(wording: str, names: Mapping[str, str]) -> str | None:
+    """The wording in the contract's words, or None if the contract has none for a placeholder."""
+    if any(name not in names for name in placeholders_in(wording)):
+        return None
+
+    def words(match: re.Match[str]) -> str:
+        name = names[_name(match)]
+        if match["possessive"]:
+            name = {"you": "your", "we": "our"}.get(name, name + match["possessive"])
+        elif name == "we" and not re.match(r" (?:\{shall|shall|will|may)", wording[match.end() :]):
+            name = "us"
+        opens = re.search(r"(?:^|[.?!]\s+|\n)$", wording[: match.start()])
+        return name[0].upper() + name[1:] if opens else name
+
+    return _PLACEHOLDER.sub(words, wording)
+
+
+def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
+    """What this contract writes for each placeholder that it has words for."""
+    text = "\n".join(paragraph.text for paragraph in contract.body)
+    parties = find_parties(contract)
+    capital = _commonest(r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other|[Tt]he) ([Pp])art[yi]", text)
+    agreement = _commonest(_AGREEMENT, text) or "this agreement"
+    names = {
+        "party": f"{capital or 'p'}arty",
+        "parties": f"{capital or 'p'}arties",
+        "agreement": agreement[0].lower() + agreement[1:],
+        "confidential_information": _commonest(_INFORMATION, text) or "confidential information",
+        "shall": _commonest(r"\b(?:shall|will|must)\b", text) or "shall",
+        **{role: _role_name(role, parties, text) for role in ROLES},
+    }
+    for name, (pattern, plain) in _THINGS.items():
+        names[name] = _commonest(rf"(?<=[a-z,] )(?:the )?(?:{pattern})\b(?! [A-Z])", text) or plain
+    if not names["customer_data"] and names["customer"]:
+        names["customer_data"] = f"{names['customer']}’s data"
+    if party:
+        others = [other for other in parties if other.short_name != party.short_name]
+        names["us"] = _as_written(party.short_name, text)
+        names["them"] = _as_written(others[0].short_name, text) if len(others) == 1 else ""
+    return {name: words for name, words in names.items() if words}
+
+
+def _name(match: re.Match[str]) -> str:
+    return match["name"].strip().casefold().replace(" ", "_")
+
+
+def _commonest(pattern: str, text: str) -> str:
+    found: list[str] = re.findall(pattern, text)
+    return max(dict.fromkeys(found), key=found.count, default="")
+
+
+def _as_written(name: str, text: str) -> str:
+    """With "the" if the contract mostly writes it."""
+    written = _commonest(rf"(?i)\b{re.escape(name)}\b", text) or name
+    with_article = len(re.findall(rf"\b[Tt]he {re.escape(written)}\b", text))
+    return f"the {written}" if with_article * 2 > text.count(written) else written
+
+
+def _role_name(role: str, parties: tuple[Party, ...], text: str) -> str:
+    holders = [party.short_name for party in parties if role in party.roles]
+    generic = _commonest(rf"(?i)\b(?:{'|'.join(ROLES[role])})\b", text)
+    used = max([*holders[: len(holders) == 1], generic], key=lambda name: _uses(name, text))
+    if role in ("recipient", "discloser") and _uses("you", text) > max(3, _uses(used, text)):
+        return "you" if role == "recipient" else _role_of_writer(parties, text)
+    if _uses(used, text) >= 2 and (used[0].isupper() or " " in used or role == "recipient"):
+        return _as_written(used, text)
+    if len(holders) == 2 and OPPOSITE[role] in ("recipient", "discloser"):
+        return "the receiving party" if role == "recipient" else "the disclosing party"
+    return ""
+
+
+def _role_of_writer(parties: tuple[Party, ...], text: str) -> str:
+    """A letter binds "you" to a named company, or to "us"."""
+    named = max((party.short_name for party in parties), key=text.count, default="")
+    if _uses(named, text) > _uses("we", text) + _uses("us", text):
+        return _as_written(named, text)
+    return "we" if _uses("we", text) else ""
+
+
+def _uses(name: str, text: str) -> int:
+    return len(re.findall(rf"(?i)\b{re.escape(name)}\b", text)) if name else 0
