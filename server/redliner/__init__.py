@@ -1,0 +1,1 @@
+"""Redliner checks a contract against a playbook and writes real tracked changes."""

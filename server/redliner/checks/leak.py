@@ -1,0 +1,126 @@
+"""Nothing internal gets out: no run of the playbook's private words, and no fallback's figure."""
+
+import re
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from docx_ops import Edit
+from redliner.checks.fault import Fault
+from redliner.contract import Contract
+from redliner.contract.jurisdictions import find_jurisdictions
+from redliner.contract.quantities import find_quantities
+from redliner.playbook.schema import Ask, Fallback, Playbook, Point
+
+# How many telling words in a row count as repeating a text. Clause wording needs more, since any
+# two drafts of one clause share stock phrases.
+_NOTE_RUN, _WORDING_RUN = 4, 8
+_FILLER = frozenset(
+    """a an and any are as at be by for from has have if in is it its of on or our s shall so such
+    that the their this to us we which will with""".split()  # noqa: SIM905
+)
+_TELLTALES = ("playbook", "fallback", "fallbacks", "fall back position", "walk away", "deal note")
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """Runs of words, and figures, that outgoing text must not hold."""
+
+    runs: frozenset[tuple[str, ...]]
+    figures: frozenset[Hashable]
+
+    @classmethod
+    def of(
+        cls,
+        playbook: Playbook,
+        point: Point | None = None,
+        *,
+        deal_note: str = "",
+        note: str = "",
+        chosen: Collection[Fallback] = (),
+    ) -> "Secrets":
+        """The secrets when writing on `point`. A fallback that a person chose is none."""
+        runs = {tuple(telltale.split()) for telltale in _TELLTALES}
+        for fragment in (deal_note, *re.split(r"[,;:.()\n]", deal_note)):
+            runs |= _runs(fragment, _NOTE_RUN, or_whole=True)
+        runs |= _runs(note, _WORDING_RUN, or_whole=False)
+        for other in playbook.points:
+            runs |= _private_runs(other, is_own=other is point)
+        public = [text for other in playbook.points for text in _texts(other.ask)]
+        public += [text for fallback in chosen for text in _texts(fallback)]
+        spoken = _joined(public)
+        runs = {run for run in runs if f" {' '.join(run)} " not in spoken}
+        return cls(frozenset(runs), _private_figures(point, chosen) if point else frozenset())
+
+    def found_in(self, text: str, contract: Contract, clause: str = "") -> str:
+        """The first words of the text that give a secret away, or "".
+
+        What the contract already says is no secret, nor is a figure that the clause holds.
+        """
+        words = _telling_words(text)
+        for length in sorted({len(run) for run in self.runs}, reverse=True):
+            for at in range(len(words) - length + 1):
+                run = tuple(word[0].lower() for word in words[at : at + length])
+                if run in self.runs and f" {' '.join(run)} " not in _joined([contract.text]):
+                    return text[words[at].start() : words[at + length - 1].end()]
+        secret = self.figures - {key for key, _ in _figures(clause)}
+        return next((spelling for key, spelling in _figures(text) if key in secret), "")
+
+
+def check_leak(contract: Contract, edits: Sequence[Edit], secrets: Secrets) -> list[Fault]:
+    clause = "\n".join(contract.paragraph(e.paragraph).text for e in edits if e.paragraph in contract)
+    return [
+        Fault("INTERNAL_TEXT", f"The {what} gives away something internal: “{leaked}”.", index)
+        for index, edit in enumerate(edits)
+        for what, text in (("wording", edit.new_text), ("comment", edit.comment))
+        if (leaked := secrets.found_in(text, contract, clause))
+    ]
+
+
+def _private_runs(point: Point, *, is_own: bool) -> set[tuple[str, ...]]:
+    """A text as short as "Three years." is a secret only on its own point."""
+    runs = _runs(point.approver or "", _NOTE_RUN, or_whole=True)
+    positions = (fallback.position for fallback in point.fallbacks)
+    for text in (point.rationale, point.walk_away, *point.internal.values(), *positions):
+        runs |= _runs(text or "", _NOTE_RUN, or_whole=is_own)
+    for fallback in point.fallbacks:
+        runs |= _runs(fallback.wording or "", _WORDING_RUN, or_whole=False)
+    return runs
+
+
+def _private_figures(point: Point, chosen: Collection[Fallback]) -> frozenset[Hashable]:
+    def figures(texts: Iterable[str]) -> frozenset[Hashable]:
+        return frozenset(key for text in texts for key, _ in _figures(text))
+
+    private = [point.walk_away or "", *(text for f in point.fallbacks for text in _texts(f))]
+    public = [*_texts(point.ask), *(text for f in chosen for text in _texts(f))]
+    return figures(private) - figures(public)
+
+
+def _texts(stance: Ask | Fallback) -> list[str]:
+    limit = stance.limit
+    comment = stance.comment if isinstance(stance, Ask) else None
+    bounds = (limit.min, limit.max, *limit.one_of) if limit else ()
+    return [text for text in (stance.position, stance.wording, comment, *bounds) if text]
+
+
+def _figures(text: str) -> Iterator[tuple[Hashable, str]]:
+    for quantity in find_quantities(text):
+        yield (quantity.measure, quantity.key), text[quantity.start : quantity.end]
+    for place in find_jurisdictions(text):
+        yield place.name, text[place.start : place.end]
+
+
+def _telling_words(text: str) -> list[re.Match[str]]:
+    return [word for word in re.finditer(r"[^\W_]+", text) if word[0].lower() not in _FILLER]
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return f" {' '.join(word[0].lower() for text in texts for word in _telling_words(text))} "
+
+
+def _runs(text: str, length: int, *, or_whole: bool) -> set[tuple[str, ...]]:
+    words = tuple(word[0].lower() for word in _telling_words(text))
+    if len(words) >= length:
+        return {words[at : at + length] for at in range(len(words) - length + 1)}
+    is_distinctive = len(words) > 1 or (text.isupper() and len(text) > 2)
+    return {words} if or_whole and is_distinctive else set()

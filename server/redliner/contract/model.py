@@ -1,0 +1,98 @@
+"""A contract's text, with each reading of it worked out once, on first use."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from docx_ops import Paragraph
+from redliner.contract.clauses import Clause, cut_into_clauses, find_signatures
+from redliner.contract.numbering import Number, number_paragraphs, path_of, typed_number
+from redliner.contract.quotes import Quote
+from redliner.contract.references import Reference, find_references
+from redliner.contract.sentences import Sentence, split_sentences
+from redliner.contract.terms import terms_defined_in
+
+
+class Contract:
+    def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
+        self.paragraphs = tuple(paragraphs)
+        self.body = tuple(p for p in self.paragraphs if p.story == "body")
+        self._by_id = {p.id: p for p in self.paragraphs}
+
+    def __contains__(self, paragraph_id: str) -> bool:
+        return paragraph_id in self._by_id
+
+    def paragraph(self, paragraph_id: str) -> Paragraph:
+        return self._by_id[paragraph_id]
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(p.text for p in self.paragraphs)
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return split_sentences(self.paragraphs)
+
+    @cached_property
+    def signatures_start(self) -> int:
+        """The index in `body` where the signatures start; its length if there are none."""
+        return find_signatures(self.body)
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        return cut_into_clauses(self.body, self.numbers, self.signatures_start)
+
+    @cached_property
+    def numbers(self) -> Mapping[str, Number]:
+        """By paragraph id, for the paragraphs that have a number of their own."""
+        return {p.id: number for p, number in number_paragraphs(self.body) if number}
+
+    def number(self, paragraph_id: str) -> str:
+        """How to cite a paragraph: by its own number, else by the last one in its clause."""
+        return self._cited.get(paragraph_id, "")
+
+    def numbered(self, cited: str) -> Sequence[Paragraph]:
+        """The paragraphs that a number names. "4(a)" may be an item inside the text of 4."""
+        path = path_of(cited)
+        for depth in range(len(path), 0, -1):
+            if found := self._by_path.get(path[:depth]):
+                inline = path[depth:]
+                return [p for p in found if all(f"{item})" in p.text.lower() for item in inline)]
+        return ()
+
+    @cached_property
+    def terms(self) -> Mapping[str, Sequence[Quote]]:
+        """Each defined term, with the paragraphs that define it."""
+        definitions = defaultdict(list)
+        for paragraph in self.paragraphs:
+            for term in dict.fromkeys(terms_defined_in(paragraph.text)):
+                definitions[term].append(Quote(paragraph.id, paragraph.text))
+        return dict(definitions)
+
+    @cached_property
+    def references(self) -> tuple[Reference, ...]:
+        return tuple(
+            reference
+            for p in self.paragraphs
+            for reference in find_references(p.id, p.text.replace(typed_number(p.text), "", 1))
+        )
+
+    @cached_property
+    def _cited(self) -> Mapping[str, str]:
+        cited = {}
+        for clause in self.clauses:
+            last = ""
+            for paragraph in clause.paragraphs:
+                number = self.numbers.get(paragraph.id)
+                last = cited[paragraph.id] = number.cited if number else last
+        return cited
+
+    @cached_property
+    def _by_path(self) -> Mapping[tuple[str, ...], Sequence[Paragraph]]:
+        by_path = defaultdict(list)
+        for paragraph_id, number in self.numbers.items():
+            # "4.1" stands for clause 4 as well where no heading carries the 4.
+            parents = (number.path[:depth] for depth in range(1, len(number.path)))
+            for path in (*(parent for parent in parents if parent not in by_path), number.path):
+                by_path[path].append(self._by_id[paragraph_id])
+        return dict(by_path)

@@ -1,0 +1,128 @@
+"""What a review asks of an engine, and what comes back. Nothing that comes back is trusted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from docx_ops import Edit, Paragraph
+from redliner.checks import Fault
+from redliner.contract import Contract, Quote
+from redliner.contract.parties import Party
+from redliner.playbook.schema import Ask
+from redliner.spend.usage import Spend
+
+Verdict = Literal["meets", "deviates", "missing", "not_covered", "underspecified"]
+ConflictKind = Literal[
+    "right_removed", "two_values", "distant_trigger", "two_senses", "underspecified"
+]
+
+
+class EngineError(Exception):
+    """One question got no usable answer. The review goes on, and a person gets that question."""
+
+    def __init__(self, code: Literal["UNREADABLE_REPLY", "CALL_FAILED", "BUDGET"], message: str):
+        super().__init__(message)
+        self.fault = Fault(code, message)
+
+
+@dataclass(frozen=True, eq=False)
+class Matter:
+    """What every question in one review shares. Hashed by identity, so engines can cache on it."""
+
+    contract: Contract
+    asks: tuple[Ask, ...]
+    party: Party | None = None
+    deal_note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguity:
+    readings: tuple[str, ...]
+    why: str
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """An engine's answer on one point. Unless it is `sure`, its edits are only a proposal."""
+
+    verdict: Verdict
+    confidence: float
+    sure: bool
+    quotes: tuple[Quote, ...] = ()
+    playbook_quote: str = ""
+    edits: tuple[Edit, ...] = ()
+    comment: str = ""
+    note: str = ""
+    unclear: bool = False
+    ambiguity: Ambiguity | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One point and the clauses to read for it; the second time, also what went wrong."""
+
+    ask: Ask
+    paragraphs: tuple[Paragraph, ...]
+    refused: Assessment | None = None
+    faults: tuple[Fault, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    number: int
+    paragraphs: tuple[Paragraph, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One thing that a clause does. `points` are the ids of the asks that it bears on."""
+
+    quote: Quote
+    summary: str
+    category: str
+    points: tuple[str, ...] = ()
+    risky: bool = False
+    party: str = ""
+    amount: str = ""
+    duration: str = ""
+    conditions: str = ""
+    references: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SectionNotes:
+    findings: tuple[Finding, ...]
+    obligations_created: tuple[str, ...] = ()
+    obligations_undefined: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    """Two clauses that an engine, or code, says cannot both mean what they say."""
+
+    kind: ConflictKind
+    statement: str
+    quotes: tuple[Quote, Quote]
+
+
+class Engine(Protocol):
+    @property
+    def name(self) -> str:
+        """The engine and its model, for the report."""
+
+    @property
+    def spend(self) -> Spend:
+        """What it has used so far."""
+
+    async def read(self, matter: Matter, section: Section) -> SectionNotes: ...
+
+    async def assess(self, matter: Matter, question: Question) -> Assessment: ...
+
+    async def rank(
+        self, matter: Matter, fallbacks: Sequence[Ask], quotes: Sequence[Quote]
+    ) -> int | None:
+        """Which fallback, from 1, the quoted clauses meet. It sees internal text: no words back."""
+
+    async def reconcile(self, matter: Matter, notes: Sequence[SectionNotes]) -> Sequence[Clash]: ...

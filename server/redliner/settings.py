@@ -1,0 +1,60 @@
+"""Settings: flags win over REDLINE_* variables, which win over config.toml in the data folder."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import Field, ValidationError
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
+
+from redliner.errors import RedlinerError
+
+
+def data_dir() -> Path:
+    """Where all stored state lives."""
+    chosen = os.environ.get("REDLINE_DATA_DIR")
+    return Path(chosen) if chosen else platformdirs.user_data_path("redliner", appauthor=False)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="REDLINE_", env_ignore_empty=True, frozen=True)
+
+    author: str | None = None
+    engine: Literal["offline", "claude", "local"] = "offline"
+    model: str | None = None
+    base_url: str | None = None
+    thorough: bool = False
+    max_usd: float = Field(default=5, ge=0, allow_inf_nan=False)
+    max_calls: int = Field(default=300, ge=0)
+    database_url: str | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        config = TomlConfigSettingsSource(settings_cls, data_dir() / "config.toml")
+        return init_settings, env_settings, config
+
+
+def load_settings(**flags: object) -> Settings:
+    """The settings in force. A flag that is None was not given."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise RedlinerError(f"{data_dir() / 'config.toml'} is not valid TOML: {error}.") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise RedlinerError(f"The setting {first['loc'][0]} is wrong: {first['msg']}.") from error
