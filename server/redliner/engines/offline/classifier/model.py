@@ -1,0 +1,132 @@
+"""The trained classifier: what a contract says on each topic, how surely, and where."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from redliner.contract.sentences import Sentence
+from redliner.engines.offline.classifier.cues import STANCES, Stance
+from redliner.engines.offline.classifier.stages import Finder, Shortlist, Softmax
+from redliner.engines.offline.classifier.words import Bags, Floats, spaced_words
+
+SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
+_FORMAT = 1
+_EVIDENCE_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A sentence, the probability that it bears on the topic, and which way it leans."""
+
+    sentence: Sentence
+    probability: float
+    stance: Stance = "affirms"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """`evidence` is best first. Where the contract is silent, it holds the nearest misses."""
+
+    stance: Stance
+    confidence: float
+    settled: bool
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """What it takes to settle a reading without a person."""
+
+    least_confidence: float
+    most_denial: float
+
+    def cleared_by(self, odds: Floats) -> bool:
+        denial = odds[STANCES.index("denies")]
+        no_denial_missed = denial == odds.max() or denial <= self.most_denial
+        return bool(odds.max() >= self.least_confidence and no_denial_missed)
+
+
+@dataclass(frozen=True, slots=True)
+class TopicModel:
+    finder: Finder
+    ranker: Softmax
+    judge: Softmax
+    bar: Bar
+
+    def read(self, shortlist: Shortlist, sentences: Sequence[Sentence]) -> Reading:
+        ranked = self.ranker.probabilities(shortlist.for_ranker())
+        odds = self.judge.probabilities(shortlist.for_judge(ranked))
+        stance = STANCES[odds.argmax()]
+        evidence = [
+            Evidence(sentences[n], float(1 - none), "affirms" if affirms >= denies else "denies")
+            for n, (none, affirms, denies) in zip(shortlist.sentences, ranked, strict=True)
+        ]
+        evidence.sort(key=lambda item: -item.probability)
+        shown = tuple(evidence[:_EVIDENCE_SHOWN])
+        return Reading(stance, float(odds.max()), self.bar.cleared_by(odds), shown)
+
+
+@dataclass(frozen=True, slots=True)
+class Classifier:
+    """`trained_on` holds the digests of the contracts that it learned from."""
+
+    models: Mapping[str, TopicModel]
+    trained_on: frozenset[str]
+
+    @staticmethod
+    @cache
+    def shipped() -> "Classifier":
+        return Classifier.load(SHIPPED_WEIGHTS)
+
+    @property
+    def topics(self) -> frozenset[str]:
+        return frozenset(self.models)
+
+    def read(self, sentences: Sequence[Sentence], topics: Collection[str]) -> Mapping[str, Reading]:
+        """Read a whole contract, given in order, on those of the topics that are known."""
+        models = {topic: self.models[topic] for topic in topics if topic in self.models}
+        if not sentences:
+            return dict.fromkeys(models, Reading("silent", 0.0, settled=False, evidence=()))
+        words = [spaced_words(sentence) for sentence in sentences]
+        bags = Bags.of(sentences)
+        return {
+            topic: model.read(Shortlist.of(topic, model.finder.scores(bags), words), sentences)
+            for topic, model in models.items()
+        }
+
+    def save(self, path: Path) -> None:
+        arrays = {"format": np.array(_FORMAT), "trained_on": np.array(sorted(self.trained_on))}
+        for topic, model in self.models.items():
+            arrays |= {
+                f"{topic}.buckets": model.finder.buckets.astype(np.uint32),
+                f"{topic}.finder": model.finder.weights.astype(np.float16),
+                f"{topic}.ranker": np.vstack((model.ranker.weights, model.ranker.bias)),
+                f"{topic}.judge": np.vstack((model.judge.weights, model.judge.bias)),
+                f"{topic}.levels": np.array(
+                    (model.finder.bias, model.bar.least_confidence, model.bar.most_denial)
+                ),
+            }
+        np.savez_compressed(path, allow_pickle=False, **arrays)
+
+    @staticmethod
+    def load(path: Path) -> "Classifier":
+        with np.load(path, allow_pickle=False) as arrays:
+            if arrays["format"] != _FORMAT:
+                raise ValueError(f"{path} holds weights of format {arrays['format']}.")
+            topics = [name.removesuffix(".judge") for name in arrays if name.endswith(".judge")]
+            models = {topic: _load_model(arrays, topic) for topic in topics}
+            return Classifier(models, frozenset(arrays["trained_on"].tolist()))
+
+
+def _load_model(arrays: np.lib.npyio.NpzFile, topic: str) -> TopicModel:
+    bias, least_confidence, most_denial = arrays[f"{topic}.levels"]
+    ranker, judge = arrays[f"{topic}.ranker"], arrays[f"{topic}.judge"]
+    return TopicModel(
+        Finder(arrays[f"{topic}.buckets"], arrays[f"{topic}.finder"], bias),
+        Softmax(ranker[:-1], ranker[-1]),
+        Softmax(judge[:-1], judge[-1]),
+        Bar(least_confidence, most_denial),
+    )

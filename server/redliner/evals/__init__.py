@@ -1,0 +1,1 @@
+"""Measure an engine on labelled contracts, through the same review that users run."""
