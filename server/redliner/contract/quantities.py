@@ -49,7 +49,7 @@ _PATTERNS: tuple[tuple[Measure, str], ...] = (
         rf"""(?:(?P<ordinal>{"|".join(ORDINALS)})(?:\s\(\d\d?\w\w\))?|(?P<figure>\d\d?)(?:st|nd|rd|th))
         \s(?P<unit>anniversary)""",
     ),
-    ("duration", rf"(?P<unit>net)[-\s]{_NUMBER}(?![\d%]|[.,]\d)(?:\sdays\b)?"),
+    ("duration", rf"(?P<unit>net)[-\s](?![\d,]*(?:%|[.,]\d)){_NUMBER}(?:\sdays\b)?"),
     (
         "amount",
         rf"""(?:{NUMBER_IN_WORDS}\s(?:US\s|U\.S\.\s)?(?:dollars|pounds(?:\ssterling)?|euros?)\s(?P<open>\())?
