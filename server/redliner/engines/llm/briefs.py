@@ -1,0 +1,69 @@
+"""What a model is shown of a contract, an ask and the findings."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from docx_ops import Paragraph
+from redliner.contract import Contract
+from redliner.engines.protocol import Finding, Question, SectionNotes
+
+# Shares of the contract's length. With review/selection.py they bound the text sent in all.
+_OUTLINE_SHARE = 1 / 120
+_FINDINGS_SHARE = 0.2
+_LEAST_ROOM = 12_000
+_SHORTEST_QUOTE = 80
+
+
+def is_whole(contract: Contract, paragraphs: Sequence[Paragraph]) -> bool:
+    shown = {paragraph.id for paragraph in paragraphs}
+    return all(p.id in shown for p in contract.paragraphs if p.text.strip())
+
+
+def outline(contract: Contract) -> list[str]:
+    """Clause numbers and headings, as many as there is room for."""
+    room = max(600, len(contract.text) * _OUTLINE_SHARE)
+    lines = []
+    for clause in contract.clauses:
+        if clause.heading:
+            lines.append(f"{clause.number} {clause.heading}".strip())
+            room -= len(lines[-1])
+            if room < 0:
+                return [*lines[:-1], "(and more)"]
+    return lines
+
+
+def paragraphs_to_show(contract: Contract, question: Question) -> Sequence[Paragraph]:
+    """A repair rereads only what the refused answer rested on, unless that was itself at fault."""
+    refused = question.refused
+    lost = any(fault.code in ("QUOTE_NOT_FOUND", "NO_PARAGRAPH") for fault in question.faults)
+    if refused is None or lost or is_whole(contract, question.paragraphs):
+        return question.paragraphs
+    used = {quote.paragraph for quote in refused.quotes}
+    used |= {named for edit in refused.edits for named in (edit.paragraph, edit.like)}
+    return [p for p in question.paragraphs if p.id in used] or question.paragraphs
+
+
+def findings_to_show(contract: Contract, notes: Sequence[SectionNotes]) -> list[dict[str, object]]:
+    """The findings, their quotes cut short if together they would come close to the contract."""
+    findings = [finding for section in notes for finding in section.findings]
+    lengths = sorted(len(finding.quote.text) for finding in findings)
+    longest = _longest_that_fits(lengths, max(_LEAST_ROOM, len(contract.text) * _FINDINGS_SHARE))
+    return [_finding(contract, finding, max(longest, _SHORTEST_QUOTE)) for finding in findings]
+
+
+def _longest_that_fits(lengths: Sequence[int], room: float) -> int:
+    for done, length in enumerate(lengths):
+        if length * (len(lengths) - done) > room:
+            return int(room / (len(lengths) - done))
+        room -= length
+    return max(lengths, default=0)
+
+
+def _finding(contract: Contract, finding: Finding, longest: int) -> dict[str, object]:
+    quote = finding.quote
+    words = quote.text if len(quote.text) <= longest else textwrap.wrap(quote.text, longest)[0]
+    details = asdict(replace(finding, points=()))
+    del details["risky"]
+    place = {"paragraph": quote.paragraph, "clause": contract.number(quote.paragraph)}
+    return {**place, **details, "quote": words}

@@ -1,0 +1,121 @@
+"""The engine for any language model: each question is a prompt file and a form to answer in."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from weakref import WeakKeyDictionary
+
+from redliner.contract import Quote
+from redliner.contract.placeholders import fill, find_names
+from redliner.engines.debating import Motion, Ruling, Side, Turn
+from redliner.engines.llm import answers, briefs
+from redliner.engines.llm.gateway import Answer, Gateway
+from redliner.engines.llm.prompting import fill_prompt
+from redliner.engines.protocol import (
+    Assessment,
+    Clash,
+    EngineError,
+    Matter,
+    Question,
+    Section,
+    SectionNotes,
+)
+from redliner.playbook.schema import Ask
+from redliner.spend.usage import Spend
+
+# Room for a reply, thinking included. It is also what each call reserves.
+_SHORT, _USUAL, _LONG = 4_000, 8_000, 16_000
+
+
+class ModelEngine:
+    def __init__(self, name: str, gateway: Gateway) -> None:
+        self._name = name
+        self._gateway = gateway
+        self._names: WeakKeyDictionary[Matter, dict[str, str]] = WeakKeyDictionary()
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def spend(self) -> Spend:
+        return self._gateway.spend
+
+    async def read(self, matter: Matter, section: Section) -> SectionNotes:
+        form = await self._insist("read", answers.SectionForm, _LONG, matter, section=section)
+        return form.read()
+
+    async def assess(self, matter: Matter, question: Question) -> Assessment:
+        contract, ask = matter.contract, question.ask
+        if matter not in self._names:
+            self._names[matter] = find_names(contract, matter.party)
+        names = self._names[matter]
+        whole = briefs.is_whole(contract, question.paragraphs)
+        form = await self._ask(
+            "assess",
+            answers.AssessmentForm,
+            _LONG if question.faults and not question.refused else _USUAL,
+            matter,
+            ask=replace(ask, wording=fill(ask.wording or "", names) or ask.wording),
+            names=names,
+            deal_note=matter.deal_note,
+            outline=None if whole else briefs.outline(contract),
+            paragraphs=briefs.paragraphs_to_show(contract, question),
+            refused=question.refused,
+            faults=question.faults,
+            sure=answers.SURE,
+        )
+        return form.read()
+
+    async def rank(
+        self, matter: Matter, fallbacks: Sequence[Ask], quotes: Sequence[Quote]
+    ) -> int | None:
+        if not fallbacks or not quotes:
+            return None
+        form = await self._ask(
+            "rank", answers.RankForm, _SHORT, matter, fallbacks=fallbacks, quotes=quotes
+        )
+        return form.rank if 1 <= form.rank <= len(fallbacks) else None
+
+    async def reconcile(self, matter: Matter, notes: Sequence[SectionNotes]) -> Sequence[Clash]:
+        findings = briefs.findings_to_show(matter.contract, notes)
+        if len(findings) < 2:
+            return ()
+        form = await self._insist(
+            "reconcile", answers.ConflictsForm, _LONG, matter, findings=findings, notes=notes
+        )
+        return [conflict.read() for conflict in form.conflicts]
+
+    async def argue(
+        self, matter: Matter, motion: Motion, side: Side, turns: Sequence[Turn]
+    ) -> Turn:
+        said = [asdict(turn) for turn in turns]
+        form = await self._ask(
+            "argue", answers.TurnForm, _SHORT, matter, motion=motion, side=side, turns=said
+        )
+        return form.read(side)
+
+    async def judge(self, matter: Matter, motion: Motion, turns: Sequence[Turn]) -> Ruling:
+        said = [asdict(turn) for turn in turns]
+        form = await self._ask(
+            "judge", answers.RulingForm, _USUAL, matter, motion=motion, turns=said
+        )
+        return form.read()
+
+    async def _insist(
+        self, prompt: str, form: type[Answer], max_tokens: int, matter: Matter, **values: object
+    ) -> Answer:
+        """For the questions that a review does not itself repeat: once more, with twice the room."""
+        try:
+            return await self._ask(prompt, form, max_tokens, matter, **values)
+        except EngineError as error:
+            if error.fault.code != "UNREADABLE_REPLY":
+                raise
+        return await self._ask(prompt, form, 2 * max_tokens, matter, **values)
+
+    async def _ask(
+        self, prompt: str, form: type[Answer], max_tokens: int, matter: Matter, **values: object
+    ) -> Answer:
+        # The deal note is internal, so a prompt gets it only by asking for it.
+        shared = {"contract": matter.contract, "party": matter.party, "asks": matter.asks}
+        request = fill_prompt(prompt, form, max_tokens, **shared, **values)
+        return await self._gateway.ask(request, form)

@@ -1,0 +1,107 @@
+"""From a request to a readable answer: stored replies, cache warming and counted retries."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from redliner.engines.llm.meter import Meter
+from redliner.engines.llm.provider import CallError, Ending, Reply, Request
+from redliner.engines.protocol import EngineError
+from redliner.errors import RedlinerError
+from redliner.spend.ledger import CeilingError
+from redliner.spend.usage import Spend
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+_LONGEST_WAIT = 60
+# After this many questions in a row have used up their attempts, the provider gets a rest.
+_OUTAGE_QUESTIONS = 3
+_OUTAGE_SECONDS = 60
+
+_UNUSABLE: dict[Ending, str] = {
+    "finished": "The model's reply was not in the form asked for.",
+    "malformed": "The model's reply was not in the form asked for.",
+    "cut_off": "The model's reply was cut off.",
+    "refused": "The model declined to answer.",
+    "too_long": "The clauses were too long for the model.",
+}
+
+
+class Gateway:
+    def __init__(self, meter: Meter, concurrency: int) -> None:
+        self._meter = meter
+        self._slots = asyncio.Semaphore(concurrency)
+        self._warm: dict[int, asyncio.Event] = {}
+        self._given_up = 0
+        self._outage: tuple[float, CallError] | None = None
+        self._fatal: RedlinerError | None = None
+
+    @property
+    def spend(self) -> Spend:
+        return self._meter.spend
+
+    async def ask(self, request: Request, schema: type[Answer]) -> Answer:
+        reply = await self._meter.stored(request) or await self._fetch(request)
+        if reply.ending == "finished":
+            with suppress(ValidationError):
+                return schema.model_validate_json(reply.text)
+        raise EngineError("UNREADABLE_REPLY", _UNUSABLE[reply.ending])
+
+    async def _fetch(self, request: Request) -> Reply:
+        try:
+            async with self._after_warming(request), self._slots:
+                return await self._retrying(request)
+        except CeilingError as error:
+            raise EngineError("BUDGET", f"The budget ran out: {error}.") from error
+        except CallError as error:
+            raise EngineError("CALL_FAILED", f"The model gave no answer: {error}.") from error
+        except RedlinerError as error:
+            self._fatal = error
+            raise
+
+    @asynccontextmanager
+    async def _after_warming(self, request: Request) -> AsyncIterator[None]:
+        """A prefix is cached once a reply to it has begun, so the first to use one goes alone."""
+        prefix = hash((request.system, request.shared))
+        if prefix in self._warm:
+            await self._warm[prefix].wait()
+        warm = self._warm.setdefault(prefix, asyncio.Event())
+        try:
+            yield
+        finally:
+            warm.set()
+
+    async def _retrying(self, request: Request) -> Reply:
+        for attempt in count(1):
+            self._refuse_if_hopeless()
+            try:
+                reply = await self._meter.call(request)
+                break
+            except CallError as error:
+                if attempt >= error.attempts:
+                    self._note_failure(error)
+                    raise
+                backoff = 2 ** (attempt - 1) * random.uniform(0.75, 1.25)
+                await asyncio.sleep(
+                    min(backoff if error.wait is None else error.wait, _LONGEST_WAIT)
+                )
+        self._given_up, self._outage = 0, None
+        return reply
+
+    def _note_failure(self, error: CallError) -> None:
+        if error.attempts > 1:
+            self._given_up += 1
+            if self._given_up >= _OUTAGE_QUESTIONS:
+                self._outage = time.monotonic() + _OUTAGE_SECONDS, error
+
+    def _refuse_if_hopeless(self) -> None:
+        if self._fatal:
+            raise RedlinerError(str(self._fatal))
+        if self._outage and time.monotonic() < self._outage[0]:
+            raise CallError(str(self._outage[1]))

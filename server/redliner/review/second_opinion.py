@@ -1,0 +1,53 @@
+"""Putting a first answer to a debate: when it is unclear or, if thorough, when it would edit."""
+
+from dataclasses import replace
+
+from redliner.engines.debating import Debater, Motion
+from redliner.engines.protocol import Assessment, EngineError
+from redliner.playbook import Point, vague_word
+from redliner.review.case import Case
+from redliner.review.conclusions import conclude, for_person
+from redliner.review.debate import Debate, debate
+from redliner.review.outcomes import PointResult
+
+
+async def second_opinion(
+    case: Case, point: Point, assessment: Assessment, first: PointResult
+) -> PointResult:
+    """The first result, or what becomes of it in a debate. A debate never writes an edit."""
+    wanted = assessment.unclear or (case.thorough and first.outcome == "changed")
+    # Silence on a point that needs no clause gives the advocates no words to argue over.
+    arguable = bool(assessment.quotes or assessment.edits) and not vague_word(point.ask)
+    if not (wanted and arguable and isinstance(case.engine, Debater)):
+        return first
+    question = f"Does the contract satisfy our position on “{point.title}”? {point.position}"
+    motion = Motion(question, case.survey.paragraphs_for(point.ask))
+    try:
+        held = await debate(case.matter, case.engine, motion)
+    except EngineError as error:
+        return for_person(first, error.fault.code, f"The debate was not finished. {error}")
+    result = _after(held, case, point, assessment, first)
+    return replace(result, disagreement=held.disagreement, low_confidence=held.low_confidence)
+
+
+def _after(
+    held: Debate, case: Case, point: Point, assessment: Assessment, first: PointResult
+) -> PointResult:
+    ruling = held.ruling
+    if ruling is None:
+        reason = "A debate gave no verdict that rested on the contract's words."
+        return first if first.code else for_person(first, "NEEDS_REVIEW", reason)
+    judged = replace(first, confidence=ruling.confidence, quotes=first.quotes or ruling.quotes)
+    if ruling.ambiguity:
+        left_open = replace(judged, verdict="underspecified", ambiguity=ruling.ambiguity)
+        return for_person(left_open, "UNDERSPECIFIED", ruling.ambiguity.why)
+    upheld = ("meets",) if ruling.verdict == "yes" else ("deviates", "missing")
+    if assessment.verdict not in upheld:
+        overruled = replace(judged, verdict="meets" if ruling.verdict == "yes" else "deviates")
+        reason = f"A debate went against the first reading. {ruling.reason}"
+        return for_person(overruled, "DISAGREEMENT", reason)
+    if held.disagreement:
+        reason = f"Both sides of a debate kept a case. The judge's view: {ruling.reason}"
+        return for_person(judged, "DISAGREEMENT", reason)
+    confirmed = replace(assessment, confidence=ruling.confidence, sure=not held.low_confidence)
+    return conclude(case, point, confirmed)

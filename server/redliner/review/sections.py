@@ -1,0 +1,142 @@
+"""The first reading: the contract is cut into sections, and each is read once into findings."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from docx_ops import Paragraph
+from redliner.checks import is_in_contract
+from redliner.contract import Contract
+from redliner.engines.protocol import Engine, EngineError, Finding, Matter, Section, SectionNotes
+from redliner.playbook.schema import Ask
+from redliner.review.search import Search
+from redliner.review.selection import select
+
+# In characters. Up to about ten pages, a contract is one section and every point reads all of it.
+_SHORT_CONTRACT = 30_000
+_SECTION = 12_000
+
+
+class Survey:
+    """What the reading found. `notes` hold only findings whose quotes are in the contract.
+
+    `unread` has a sentence for each section that could not be read.
+    """
+
+    def __init__(
+        self, matter: Matter, notes: Sequence[SectionNotes], unread: Sequence[str] = ()
+    ) -> None:
+        self._matter = matter
+        self.notes = tuple(notes)
+        self.unread = tuple(unread)
+        self.findings = tuple(finding for section in notes for finding in section.findings)
+        self.risky = tuple(f for f in self.findings if f.risky and not f.points)
+        self._by_ask: dict[str, list[Finding]] = {ask.id: [] for ask in matter.asks}
+        for finding in self.findings:
+            for ask_id in finding.points:
+                self._by_ask[ask_id].append(finding)
+
+    def paragraphs_for(self, ask: Ask) -> tuple[Paragraph, ...]:
+        contract = self._matter.contract
+        return _written(contract.paragraphs) if _is_short(contract) else self._selected[ask.id]
+
+    def doubts_silence(self, ask: Ask) -> str:
+        """Why the contract cannot be called silent on this point, or "" if it can."""
+        contract = self._matter.contract
+        if self.unread:
+            return "It was not found, but part of the contract could not be read."
+        if found := self._by_ask[ask.id]:
+            place = _cite(contract, contract.paragraph(found[0].quote.paragraph))
+            return f"It seems to be missing, but {place} may deal with it."
+        if mention := next(self._search.mentions(ask), None):
+            place = _cite(contract, mention)
+            return f"It seems to be missing, but a search found similar words in {place}."
+        return ""
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._matter.contract)
+
+    @cached_property
+    def _selected(self) -> dict[str, tuple[Paragraph, ...]]:
+        return select(self._matter, self._by_ask, self._search)
+
+
+async def survey(matter: Matter, engine: Engine) -> Survey:
+    sections = cut_into_sections(matter.contract)
+    readings = await asyncio.gather(*(_read(matter, engine, section) for section in sections))
+    return Survey(
+        matter,
+        notes=[reading for reading in readings if isinstance(reading, SectionNotes)],
+        unread=[reading for reading in readings if isinstance(reading, str)],
+    )
+
+
+def cut_into_sections(contract: Contract) -> list[Section]:
+    """Cut between clauses, and between paragraphs only inside a clause too long for a section."""
+    limit = _SHORT_CONTRACT if _is_short(contract) else _SECTION
+    sections: list[list[Paragraph]] = []
+    room = 0
+    for block in _blocks(contract, limit):
+        if _length(block) > room:
+            sections.append([])
+            room = limit
+        sections[-1] += block
+        room -= _length(block)
+    return [Section(number, tuple(section)) for number, section in enumerate(sections, 1)]
+
+
+def grounded(matter: Matter, notes: SectionNotes) -> SectionNotes:
+    """The notes less any finding with a false quote, and any point that the playbook lacks."""
+    ids = {ask.id for ask in matter.asks}
+    findings = tuple(
+        replace(finding, points=tuple(point for point in finding.points if point in ids))
+        for finding in notes.findings
+        if is_in_contract(finding.quote, matter.contract)
+    )
+    return replace(notes, findings=findings)
+
+
+async def _read(matter: Matter, engine: Engine, section: Section) -> SectionNotes | str:
+    """The section's notes, or a sentence on why there are none."""
+    try:
+        claimed = await engine.read(matter, section)
+    except EngineError as error:
+        why = error.fault.message
+    else:
+        notes = grounded(matter, claimed)
+        if notes.findings or not claimed.findings:
+            return notes
+        why = "None of the model's quotes is in the text."
+    if _is_short(matter.contract):
+        return f"The contract was not read for risky clauses and conflicts. {why}"
+    first, last = (_cite(matter.contract, section.paragraphs[end]) for end in (0, -1))
+    return f"The part from {first} to {last} was not read. {why}"
+
+
+def _blocks(contract: Contract, limit: int) -> Iterator[tuple[Paragraph, ...]]:
+    beside_the_body = [p for p in contract.paragraphs if p.story != "body"]
+    for paragraphs in (*(clause.paragraphs for clause in contract.clauses), beside_the_body):
+        block = _written(paragraphs)
+        if _length(block) > limit:
+            yield from ((paragraph,) for paragraph in block)
+        elif block:
+            yield block
+
+
+def _cite(contract: Contract, paragraph: Paragraph) -> str:
+    number = contract.number(paragraph.id)
+    return f"clause {number}" if number else f"“{' '.join(paragraph.text.split()[:6])}…”"
+
+
+def _is_short(contract: Contract) -> bool:
+    return len(contract.text) <= _SHORT_CONTRACT
+
+
+def _written(paragraphs: Sequence[Paragraph]) -> tuple[Paragraph, ...]:
+    return tuple(paragraph for paragraph in paragraphs if paragraph.text.strip())
+
+
+def _length(paragraphs: Sequence[Paragraph]) -> int:
+    return sum(len(paragraph.text) for paragraph in paragraphs)
