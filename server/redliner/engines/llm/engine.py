@@ -104,7 +104,7 @@ class ModelEngine:
     async def _insist(
         self, prompt: str, form: type[Answer], max_tokens: int, matter: Matter, **values: object
     ) -> Answer:
-        """For the questions that a review does not itself repeat: once more, with twice the room."""
+        """Ask once more, with twice the room. The review itself does that for an assessment."""
         try:
             return await self._ask(prompt, form, max_tokens, matter, **values)
         except EngineError as error:
