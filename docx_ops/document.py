@@ -1,0 +1,122 @@
+"""The one way in: a Word file, read once."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from docx_ops import cleaning, history, placing, settings, writer
+from docx_ops.archive import MAX_FILE_BYTES
+from docx_ops.edits import Edit, Placement, Problem
+from docx_ops.errors import DocxError, EditsRefusedError
+from docx_ops.history import Revision, TrackedParagraph
+from docx_ops.index import Index
+from docx_ops.package import Changes
+from docx_ops.paragraph import Paragraph
+from docx_ops.threads import Comment
+
+_LONGEST_AUTHOR = 255
+
+
+class Document:
+    """A .docx file. It never changes: what would change it returns the bytes of a new file.
+
+    Raises `DocxError` for anything that is not a usable Word document.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._index = index = Index(data)
+        self._paragraphs = {
+            key: Paragraph(passage, index) for key, passage in index.stories.passages.items()
+        }
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        try:
+            with Path(path).open("rb") as file:
+                data = file.read(min(Path(path).stat().st_size, MAX_FILE_BYTES) + 1)
+        except OSError as error:
+            raise DocxError(f"This file cannot be read: {error.strerror}.") from error
+        return cls(data)
+
+    @property
+    def data(self) -> bytes:
+        """The bytes that came in."""
+        return self._data
+
+    @cached_property
+    def paragraphs(self) -> Sequence[Paragraph]:
+        """As if all changes were accepted: the body, with each text box after the paragraph that
+        it hangs from, then footnotes, endnotes, headers and footers."""
+        return tuple(self._paragraphs.values())
+
+    def paragraph(self, paragraph_id: str) -> Paragraph:
+        """Raises `KeyError` if there is none with this id."""
+        return self._paragraphs[paragraph_id]
+
+    @cached_property
+    def tracked(self) -> Sequence[TrackedParagraph]:
+        """Every stored paragraph, deleted ones too, with who inserted and deleted which words."""
+        parts = self._index.stories.parts.values()
+        return tuple(paragraph for part in parts for paragraph in history.tracked_paragraphs(part))
+
+    @cached_property
+    def revisions(self) -> Sequence[Revision]:
+        parts = self._index.stories.parts.values()
+        return tuple(revision for part in parts for revision in history.revisions(part))
+
+    @property
+    def comments(self) -> Sequence[Comment]:
+        return tuple(self._index.comments.values())
+
+    @property
+    def notices(self) -> list[str]:
+        """What whoever sends a redline should be told: that the file is protected, or signed."""
+        return list(settings.notices(self._index.package, self._index.settings))
+
+    def check(self, edits: Sequence[Edit]) -> list[Problem]:
+        """Why these edits cannot be made together; empty if they can."""
+        return placing.place(edits, self._index)[1]
+
+    def place(self, edits: Sequence[Edit]) -> list[Placement]:
+        """Where each edit lands and exactly what it changes. Raises `EditsRefusedError`."""
+        return [step.placement for step in self._steps(edits)]
+
+    def redline(self, edits: Sequence[Edit], *, author: str, date: datetime | None = None) -> bytes:
+        """The file with the edits as tracked changes, proven to be nothing else.
+
+        `date` defaults to now, and moves on by a second while the author already has revisions
+        with it. Raises `EditsRefusedError`, and then no edit is made.
+        """
+        if not author.strip() or len(author) > _LONGEST_AUTHOR or not author.isprintable():
+            raise DocxError(
+                f"The author's name must be one line of 1 to {_LONGEST_AUTHOR} letters."
+            )
+        return writer.write(self._steps(edits), self._index, author, date or datetime.now(UTC))
+
+    def accept(self, author: str | None = None) -> bytes:
+        """The file with all revisions accepted, or only this author's."""
+        return self._saved(cleaning.resolve_all(self._index, author, accept=True))
+
+    def reject(self, author: str | None = None) -> bytes:
+        """The file with all revisions rejected, or only this author's."""
+        return self._saved(cleaning.resolve_all(self._index, author, accept=False))
+
+    def without_comments(self) -> bytes:
+        return self._saved(cleaning.without_comments(self._index))
+
+    def without_addins(self) -> bytes:
+        """The file without the parts that make Word open an add-in's task pane."""
+        return self._saved(cleaning.without_addins(self._index))
+
+    def _steps(self, edits: Sequence[Edit]) -> list[placing.Step]:
+        steps, problems = placing.place(edits, self._index)
+        if problems:
+            raise EditsRefusedError(problems)
+        return steps
+
+    def _saved(self, changes: Changes) -> bytes:
+        return changes.save() if changes else self._data

@@ -1,0 +1,28 @@
+"""Everything that is known about a document, each part worked out when first asked for."""
+
+from functools import cached_property
+
+from docx_ops.names import T
+from docx_ops.numbering import Number, Numbering
+from docx_ops.package import Package
+from docx_ops.quotes import QuoteStyle
+from docx_ops.stories import Passage, Stories
+from docx_ops.styles import Styles
+from docx_ops.threads import Comment, read_comments
+
+
+class Index:
+    def __init__(self, data: bytes) -> None:
+        self.package = Package(data)
+        self.stories = Stories(self.package)
+        # Parsed now, so that a damaged file is refused when opened and not halfway through a job.
+        self.styles = Styles(self.package.companion("styles"))
+        self.numbering = Numbering(self.package.companion("numbering"), self.styles)
+        self.settings = self.package.companion("settings")
+        self.comments: dict[str, Comment] = read_comments(self.package, self.stories)
+        body = self.stories.main.root
+        self.quotes = QuoteStyle(lambda: "".join([t.text or "" for t in body.iter(T)]))
+
+    @cached_property
+    def numbers(self) -> dict[Passage, Number]:
+        return self.numbering.numbers(self.stories.passages.values())
