@@ -16,7 +16,7 @@ _FILLER = frozenset(
     under us we what when which will with""".split()  # noqa: SIM905
 )
 # The share of a position's words, by rarity, that makes a paragraph about the same thing.
-_SAME_SUBJECT = 0.75
+_SAME_SUBJECT = 0.6
 
 
 class Search:

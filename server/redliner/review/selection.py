@@ -57,11 +57,10 @@ class _Reader:
             yield from self._last_clause() if ask.required else ()
             yield from hits
             return
-        for paragraph in named:
-            yield from self._lead_ins(paragraph)
-            yield from self._items(paragraph)
-        yield from self._referred_to(named, findings)
-        yield from self._definitions(named, findings)
+        around = [near for p in named for near in (*self._lead_ins(p), *self._items(p))]
+        yield from around
+        yield from self._referred_to([*named, *around], findings)
+        yield from self._definitions([*named, *around], findings)
         yield from hits
 
     def _lead_ins(self, paragraph: Paragraph) -> Iterator[Paragraph]:

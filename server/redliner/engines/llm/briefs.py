@@ -40,7 +40,7 @@ def paragraphs_to_show(contract: Contract, question: Question) -> Sequence[Parag
     if refused is None or lost or is_whole(contract, question.paragraphs):
         return question.paragraphs
     used = {quote.paragraph for quote in refused.quotes}
-    used |= {named for edit in refused.edits for named in (edit.paragraph, edit.like)}
+    used |= {named for edit in refused.edits for named in (edit.paragraph, edit.like or "")}
     return [p for p in question.paragraphs if p.id in used] or question.paragraphs
 
 

@@ -1,8 +1,8 @@
 """From a request to a readable answer: stored replies, cache warming and counted retries."""
 
-import asyncio
 import random
 import time
+from asyncio import Event, Semaphore, sleep
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import count
@@ -36,8 +36,8 @@ _UNUSABLE: dict[Ending, str] = {
 class Gateway:
     def __init__(self, meter: Meter, concurrency: int) -> None:
         self._meter = meter
-        self._slots = asyncio.Semaphore(concurrency)
-        self._warm: dict[int, asyncio.Event] = {}
+        self._slots = Semaphore(concurrency)
+        self._warm: dict[int, Event] = {}
         self._given_up = 0
         self._outage: tuple[float, CallError] | None = None
         self._fatal: RedlinerError | None = None
@@ -71,7 +71,7 @@ class Gateway:
         prefix = hash((request.system, request.shared))
         if prefix in self._warm:
             await self._warm[prefix].wait()
-        warm = self._warm.setdefault(prefix, asyncio.Event())
+        warm = self._warm.setdefault(prefix, Event())
         try:
             yield
         finally:
@@ -88,9 +88,7 @@ class Gateway:
                     self._note_failure(error)
                     raise
                 backoff = 2 ** (attempt - 1) * random.uniform(0.75, 1.25)
-                await asyncio.sleep(
-                    min(backoff if error.wait is None else error.wait, _LONGEST_WAIT)
-                )
+                await sleep(min(backoff if error.wait is None else error.wait, _LONGEST_WAIT))
         self._given_up, self._outage = 0, None
         return reply
 
