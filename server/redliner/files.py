@@ -1,7 +1,10 @@
 """Writing results so that a failure leaves nothing half written."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
+
+from redliner.errors import RedlinerError
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -13,3 +16,8 @@ def write_whole(path: Path, data: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def require_new_name(output: Path, inputs: Iterable[Path]) -> None:
+    if output.exists() and any(given.exists() and output.samefile(given) for given in inputs):
+        raise RedlinerError(f"Writing {output} would overwrite an input. Choose another place.")

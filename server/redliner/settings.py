@@ -17,6 +17,9 @@ from pydantic_settings import (
 from redliner.errors import RedlinerError
 
 
+DEFAULT_AUTHOR = "Redliner"
+
+
 def data_dir() -> Path:
     """Where all stored state lives."""
     chosen = os.environ.get("REDLINE_DATA_DIR")
@@ -33,7 +36,23 @@ class Settings(BaseSettings):
     thorough: bool = False
     max_usd: float = Field(default=5, ge=0, allow_inf_nan=False)
     max_calls: int = Field(default=300, ge=0)
+    max_tokens: int | None = Field(default=None, ge=0)
+    daily_usd: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    concurrency: int | None = Field(default=None, ge=1)
+    calls_per_minute: int | None = Field(default=None, ge=1)
+    call_timeout: float = Field(default=300, gt=0, le=86_400)
     database_url: str | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(default=8743, ge=1, le=65535)
+    public_url: str | None = Field(default=None, pattern=r"^https?://[\w.:\[\]-]+/?$")
+    reviews_at_once: int = Field(default=4, ge=1, le=64)
+    max_upload_mb: int = Field(default=25, ge=1, le=500)
+    retention_days: float = Field(default=90, gt=0, allow_inf_nan=False)
+
+    @property
+    def address(self) -> str:
+        """Where Word finds the server."""
+        return (self.public_url or f"https://localhost:{self.port}").rstrip("/").lower()
 
     @classmethod
     def settings_customise_sources(

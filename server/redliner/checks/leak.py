@@ -67,7 +67,9 @@ class Secrets:
 
 
 def check_leak(contract: Contract, edits: Sequence[Edit], secrets: Secrets) -> list[Fault]:
-    clause = "\n".join(contract.paragraph(e.paragraph).text for e in edits if e.paragraph in contract)
+    clause = "\n".join(
+        contract.paragraph(e.paragraph).text for e in edits if e.paragraph in contract
+    )
     return [
         Fault("INTERNAL_TEXT", f"The {what} gives away something internal: “{leaked}”.", index)
         for index, edit in enumerate(edits)

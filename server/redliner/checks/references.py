@@ -60,7 +60,9 @@ def _undefined_terms(
     for index, placement in enumerate(placements):
         for phrase in dict.fromkeys(_new_phrases(contract, placement)):
             if not uses_term(defined, phrase) and not uses_term(contract.text, phrase):
-                message = f"“{phrase}” is written as a defined term, but this contract has none such."
+                message = (
+                    f"“{phrase}” is written as a defined term, but this contract has none such."
+                )
                 yield Fault("UNDEFINED_TERM", message, index)
 
 
@@ -103,7 +105,9 @@ def _references_to_nothing(
         for reference in find_references(edit.paragraph, words):
             number = reference.number
             if number not in old and path_of(number) not in added and not contract.numbered(number):
-                message = f"“{reference.quote.text}” refers to {number}, and no clause has that number."
+                message = (
+                    f"“{reference.quote.text}” refers to {number}, and no clause has that number."
+                )
                 yield Fault("BROKEN_REFERENCE", message, index)
 
 
@@ -132,7 +136,9 @@ def _renumbered(contract: Contract, placements: Sequence[Placement]) -> set[str]
     shifted = set()
     for edit in (placement.edit for placement in placements):
         model = edit.like or edit.paragraph if edit.op == "insert_after" else edit.paragraph
-        moves_numbers = edit.op in ("insert_after", "delete_paragraph") and model in contract.numbers
+        moves_numbers = (
+            edit.op in ("insert_after", "delete_paragraph") and model in contract.numbers
+        )
         if not moves_numbers or not contract.paragraph(model).label:
             continue
         parent = contract.numbers[model].path[:-1]

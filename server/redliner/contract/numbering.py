@@ -46,7 +46,9 @@ def next_number(label: str) -> str:
         if lower in _ROMAN[:-1] and lower != "l":
             after = _ROMAN[_ROMAN.index(lower) + 1]
         else:
-            after = chr(ord(lower[0]) + 1) * len(lower) if lower[0] < "z" else "a" + "a" * len(lower)
+            after = (
+                chr(ord(lower[0]) + 1) * len(lower) if lower[0] < "z" else "a" + "a" * len(lower)
+            )
         return after.upper() if counter.isupper() else after
 
     return _LAST_COUNTER.sub(following, label, count=1)

@@ -13,7 +13,8 @@ _REFERENCE = re.compile(
     \b (?P<kind> (?i: (?:sub-?)? (?:section|clause|paragraph|article) ) ) [sS]? \s
     (?P<numbers>
         {_NUMBER} {_ENDS}
-        (?: (?:\s\([A-Z][^()]{{1,60}}\))? (?:,\s|,?\s(?:and|or|to|through)\s) {_NUMBER} {_ENDS} ){{0,20}}
+        (?: (?:\s\([A-Z][^()]{{1,60}}\))?
+            (?:,\s|,?\s(?:and|or|to|through)\s) {_NUMBER} {_ENDS} ){{0,20}}
     )
     """,
     re.VERBOSE,
@@ -21,7 +22,8 @@ _REFERENCE = re.compile(
 _OF_ANOTHER_DOCUMENT = re.compile(
     r"""
     (?:\s?\([^()]{1,80}\)){0,3} ,? \s
-    (?: (?:of|in|under|to) \s (?!this\b|these\b|the\s(?:Agreement|Contract)\b) (?:the\s|that\s)? [A-Z\d]
+    (?: (?:of|in|under|to) \s (?!(?:[Tt]his|[Tt]he)\s(?:Agreement|Contract)\b)
+        (?:the\s|that\s)? [A-Z\d]
       | (?:UK\s|EU\s)? [A-Z]{3,}\b | thereof\b | et\sseq )
     """,
     re.VERBOSE,

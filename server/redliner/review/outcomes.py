@@ -1,8 +1,8 @@
 """What a review ends with. These types are the report's format: add fields, never rename one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from docx_ops import Edit
 from redliner.contract import Quote
@@ -169,3 +169,7 @@ ITEM_LISTS = (
     "their_comments",
     "hidden_changes",
 )
+
+
+def by_priority(points: Iterable[PointResult]) -> list[PointResult]:
+    return sorted(points, key=lambda point: get_args(Priority).index(point.priority))

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+
+.PHONY: demo test lint pins
+
+demo: .venv/installed
+	.venv/bin/redline demo -o out
+
+test: .venv/installed-dev
+	.venv/bin/python -m pytest -n auto
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	npm run check
+
+# Record the versions in .venv as the tested ones.
+pins:
+	.venv/bin/python -m pip list --format=freeze --exclude-editable \
+		--exclude pip --exclude setuptools > constraints.txt
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	.venv/bin/python -m pip install --quiet -c constraints.txt -e .
+	touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	.venv/bin/python -m pip install --quiet -c constraints.txt -e ".[dev]"
+	touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

@@ -1,0 +1,122 @@
+"""Reviewing files from the command line: from paths and flags to the four output files."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from docx_ops import Document, DocxError
+from redliner.cli.console import say
+from redliner.cli.summary import progress_bar, show_summary
+from redliner.contract import Contract
+from redliner.contract.parties import choose_party
+from redliner.engines.choose import check_engine, leaves_machine, open_engine
+from redliner.errors import RedlinerError
+from redliner.files import require_new_name, write_whole
+from redliner.playbook import Playbook, load_playbook, open_playbook
+from redliner.report import WithheldError, download, read_report, report_html, report_json
+from redliner.review import Options, Review, review
+from redliner.review.suggestion import suggest_playbook
+from redliner.settings import DEFAULT_AUTHOR, Settings
+
+_REDLINE, _CLEAN, _PAGE, _RECORD = "with-changes.docx", "clean.docx", "report.html", "report.json"
+
+
+class Batch:
+    """What is wrong for every file is refused here, before the first is read."""
+
+    def __init__(
+        self,
+        files: Sequence[Path],
+        output: Path,
+        settings: Settings,
+        playbook: str | None,
+        party: str | None,
+        previous: Path | None,
+        ledger: Path | None,
+        authorization: str | None,
+    ) -> None:
+        check_engine(settings)
+        self._inputs = [*files, *filter(None, [previous])]
+        self._output, self._settings = output, settings
+        self._ledger, self._authorization = ledger, authorization
+        self._playbook = _open_playbook(playbook) if playbook else None
+        self._names: set[str] = set()
+        self._options = Options(
+            party=party,
+            author=settings.author or DEFAULT_AUTHOR,
+            thorough=settings.thorough,
+            previous=_sent_draft(previous) if previous else None,
+            earlier=_review_beside(previous) if previous else None,
+        )
+        if not settings.author:
+            say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
+        if host := leaves_machine(settings):
+            say(f"The text of each contract goes to {host}.")
+
+    def review(self, file: Path) -> None:
+        document = Document.open(file)
+        paths = self._paths(file)
+        playbook = self._playbook or self._assume_playbook(file, document)
+        result = asyncio.run(self._run(file, document, playbook))
+        redline = download("with-changes", document, playbook, result)
+        result = replace(result, notices=tuple(dict.fromkeys((*result.notices, *redline.warnings))))
+        contents = {_REDLINE: redline.data}
+        try:
+            contents[_CLEAN] = download("clean", document, playbook, result).data
+        except WithheldError as reason:
+            result = replace(result, notices=(*result.notices, f"No clean copy. {reason}"))
+            paths[_CLEAN].unlink(missing_ok=True)  # One from an earlier run would mislead.
+        contents[_PAGE] = report_html(document, result, file.name).encode(errors="replace")
+        contents[_RECORD] = report_json(result)
+        for ending, data in contents.items():
+            write_whole(paths[ending], data)
+        show_summary(file, Contract(document.paragraphs), result, [paths[e] for e in contents])
+
+    async def _run(self, file: Path, document: Document, playbook: Playbook) -> Review:
+        async with open_engine(
+            self._settings, ledger=self._ledger, authorization=self._authorization
+        ) as engine:
+            with progress_bar(file.name) as on_progress:
+                options = replace(self._options, on_progress=on_progress)
+                return await review(document, playbook, engine, options)
+
+    def _assume_playbook(self, file: Path, document: Document) -> Playbook:
+        contract, wanted = Contract(document.paragraphs), self._options.party
+        party = choose_party(contract, wanted, None)[0] if wanted else None
+        name = suggest_playbook(contract, party)
+        say(f"{file}: Assumed the playbook {name}. Choose another with --playbook.")
+        return load_playbook(name)
+
+    def _paths(self, file: Path) -> dict[str, Path]:
+        """Two contracts of one name, from different folders, get results of their own."""
+        name, copies = file.stem, 1
+        while name.casefold() in self._names:
+            copies += 1
+            name = f"{file.stem}-{copies}"
+        self._names.add(name.casefold())
+        paths = {e: self._output / f"{name}.{e}" for e in (_REDLINE, _CLEAN, _PAGE, _RECORD)}
+        for path in paths.values():
+            require_new_name(path, self._inputs)
+        self._output.mkdir(parents=True, exist_ok=True)
+        return paths
+
+
+def _open_playbook(name_or_path: str) -> Playbook:
+    imported = open_playbook(name_or_path)
+    for remark in imported.remarks:
+        say(remark)
+    return imported.playbook
+
+
+def _sent_draft(path: Path) -> Document:
+    try:
+        return Document.open(path)
+    except DocxError as error:
+        raise RedlinerError(f"{path}: {error}") from error
+
+
+def _review_beside(sent: Path) -> Review | None:
+    """A redline that still lies beside its report brings the negotiation so far with it."""
+    record = sent.with_name(f"{sent.name.removesuffix(_REDLINE)}{_RECORD}")
+    return read_report(record.read_bytes()) if record.is_file() else None

@@ -1,0 +1,85 @@
+"""Commands on one Word file, with no playbook: text, apply, accept and reject."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, BadParameter, Exit, Option
+
+from redliner.cli import options
+from redliner.cli.console import say, show
+from redliner.files import require_new_name, write_whole
+
+if TYPE_CHECKING:
+    from docx_ops import Document
+
+File = Annotated[Path, Argument(help="A Word file (.docx).")]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
+Whose = Annotated[str | None, Option(help="Only this author's changes.")]
+
+
+def text(file: File, as_json: options.Json = False) -> None:
+    """Print each paragraph with its id and number, as if all changes were accepted."""
+    paragraphs = _open(file).paragraphs
+    if as_json:
+        rows = [
+            {"id": p.id, "story": p.story, "label": p.label, "text": p.text} for p in paragraphs
+        ]
+        show(json.dumps(rows))
+    else:
+        show("\n".join(f"{p.id}\t{f'{p.label} {p.text}'.strip()}" for p in paragraphs if p.text))
+
+
+def apply(
+    file: File,
+    edits_file: Annotated[Path, Argument(metavar="EDITS.json", help="A list of edits.")],
+    output: Annotated[Path | None, Option("--output", "-o", help="The file to write.")] = None,
+    author: options.Author = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the edits; write nothing.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Write a list of edits as tracked changes, or nothing if any one has a problem."""
+    from redliner.checks import check_markup, check_placement
+    from redliner.cli.edit_file import read_edits
+    from redliner.contract import Contract
+    from redliner.settings import DEFAULT_AUTHOR, load_settings
+
+    if output is None and not dry_run:
+        raise BadParameter("Name the file to write, or pass --dry-run.", param_hint="-o")
+    document, edits = _open(file), read_edits(edits_file)
+    faults = check_placement(document, edits) + check_markup(Contract(document.paragraphs), edits)
+    faults.sort(key=lambda fault: fault.edit or 0)
+    if output and not faults and not dry_run:
+        require_new_name(output, [file, edits_file])
+        name = load_settings(author=author).author or DEFAULT_AUTHOR
+        write_whole(output, document.redline(edits, author=name))
+        for notice in (*document.notices, f"Wrote {output}."):
+            say(notice)
+    if as_json:
+        show(json.dumps([{"edit": f.edit, "code": f.code, "message": f.message} for f in faults]))
+    elif faults:
+        show("\n".join(f"Edit {fault.edit}: {fault.code}: {fault.message}" for fault in faults))
+    raise Exit(1 if faults else 0)
+
+
+def accept(file: File, output: Output, author: Whose = None) -> None:
+    """Accept tracked changes."""
+    require_new_name(output, [file])
+    write_whole(output, _open(file, author).accept(author))
+
+
+def reject(file: File, output: Output, author: Whose = None) -> None:
+    """Reject tracked changes."""
+    require_new_name(output, [file])
+    write_whole(output, _open(file, author).reject(author))
+
+
+def _open(file: Path, author: str | None = None) -> "Document":
+    from docx_ops import Document
+
+    document = Document.open(file)
+    if author and author not in (authors := {revision.author for revision in document.revisions}):
+        say(
+            f"No change is by “{author}”. Changes are by: {', '.join(sorted(authors)) or 'nobody'}."
+        )
+    return document

@@ -1,0 +1,81 @@
+"""A review in the terminal: its progress, then what it found."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
+from rich.progress import Progress as Bar
+from rich.text import Text
+
+from redliner.cli.console import printable, say
+from redliner.contract import Contract
+from redliner.review import Review
+from redliner.review.notes import shorten
+from redliner.review.outcomes import PointResult, by_priority
+from redliner.review.pipeline import Progress
+
+
+@contextmanager
+def progress_bar(name: str) -> Iterator[Progress]:
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        say(f"Reviewing {name}")
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Bar(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(printable(name))
+        yield lambda done, total, label: bar.update(
+            task, completed=done, total=total, description=printable(f"{name}: {label}")
+        )
+
+
+def show_summary(file: Path, contract: Contract, review: Review, written: Sequence[Path]) -> None:
+    for notice in review.notices:
+        say(notice)
+    console = Console(soft_wrap=True)
+    for words, style in _lines(file, contract, review, written):
+        console.print(Text(printable(words), style))
+
+
+def _lines(
+    file: Path, contract: Contract, review: Review, written: Sequence[Path]
+) -> Iterator[tuple[str, str]]:
+    acting = f", for {review.party}" if review.party else ""
+    yield f"\n{file.name}: {review.playbook}{acting}", "bold"
+    points = by_priority(review.points)
+    waiting = [_point(contract, point) for point in points if point.outcome == "for_person"]
+    groups = (
+        ("Changes they did not track", "red", [
+            f"{change.kind.capitalize()}: {shorten(change.after or change.before or '')}"
+            for change in review.hidden_changes
+        ]),
+        ("Needs you", "yellow", waiting),
+        ("Conflicts", "yellow", [conflict.statement for conflict in review.conflicts]),
+        ("Risky clauses", "yellow", [clause.statement for clause in review.risky_clauses]),
+        ("Changed", "green", [_point(contract, p) for p in points if p.outcome == "changed"]),
+        ("Their changes", "cyan", [
+            f"{change.author}: “{shorten(change.deleted, 40)}” to "
+            f"“{shorten(change.inserted, 40)}”. {change.reason}"
+            for change in review.their_changes
+        ]),
+        ("Their open comments", "cyan", [
+            f"{comment.author}: {shorten(comment.text)}" for comment in review.their_comments
+        ]),
+        ("Drafting notes", "", [note.statement for note in review.drafting_notes]),
+    )  # fmt: skip
+    for title, colour, entries in (group for group in groups if group[2]):
+        yield f"\n{title} ({len(entries)})", f"bold {colour}"
+        yield from ((f"  {entry}", "") for entry in entries)
+    if fine := [point.title for point in points if point.outcome == "no_change"]:
+        yield f"\nNo change ({len(fine)})", "bold"
+        yield f"  {'; '.join(fine)}", "dim"
+    if review.spend.calls:
+        yield f"\n{review.spend.calls} calls to {review.engine}, ${review.spend.usd:.2f}", ""
+    yield "\nWrote", "bold"
+    yield from ((f"  {path}", "") for path in written)
+
+
+def _point(contract: Contract, point: PointResult) -> str:
+    number = contract.number(point.quotes[0].paragraph) if point.quotes else ""
+    return f"{point.title}{f' ({number})' if number else ''}: {point.reason}"

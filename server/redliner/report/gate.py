@@ -1,0 +1,65 @@
+"""The last look at a file before it goes to the other side."""
+
+import re
+from collections.abc import Iterator
+
+from docx_ops import Document
+from redliner.checks import Secrets
+from redliner.contract import Contract
+from redliner.playbook import Playbook
+from redliner.review import Review
+from redliner.review.decisions import chosen_fallbacks
+from redliner.review.notes import hidden_text_notices, shorten
+
+_LOOKS_INTERNAL = re.compile(
+    r"""
+    \b (?: internal(?:ly)? | privileged? | attorney.client | work\ product | playbook | fall.?back
+         | walk.?away | bottom\ line | red\ line | note\ to\ (?:self|client|team|file)
+         | (?:do\ not|don.t|never)\ (?:send|share|tell|show|mention|forward|reveal|let\ them)
+         | (?:remove|delete|strip)\ (?:this\ )?(?:\w+\ )?before | before\ (?:we\ send|sending)
+         | between\ us | our\ eyes | if\ (?:they\ push|pushed|pressed|they\ insist)
+         | we\ (?:can|could|would)\ (?:live\ with|go\ (?:up|down|to|as)|concede|give\ (?:this|way))
+       ) \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def leaks(
+    finished: Document, upload: Document, playbook: Playbook, review: Review
+) -> Iterator[tuple[str, bool]]:
+    """Each leak in words that the upload lacked, and whether an engine wrote it, not a person."""
+    contract = Contract(upload.paragraphs)
+    chosen = chosen_fallbacks(playbook, review)
+    points = {point.id: point for point in playbook.points}
+    for item in (item for item in review.items() if item.edits):
+        secrets = Secrets.of(
+            playbook, points.get(item.id), deal_note=review.deal_note, chosen=chosen
+        )
+        clause = "\n".join(contract.paragraph(edit.paragraph).text for edit in item.edits)
+        for text in (text for edit in item.edits for text in (edit.new_text, edit.comment)):
+            if leaked := secrets.found_in(text, contract, clause):
+                yield leaked, item.decision is None
+    secrets = Secrets.of(playbook, deal_note=review.deal_note, chosen=chosen)
+    for text in sorted(_written(finished) - _written(upload)):
+        if leaked := secrets.found_in(text, contract):
+            yield leaked, False
+
+
+def embarrassments(finished: Document) -> list[str]:
+    """What was in the file before we came, or was typed in Word, and may not be meant for them."""
+    comments = [
+        f"A comment by {comment.author} looks internal: “{shorten(comment.text)}”"
+        for comment in finished.comments
+        if _LOOKS_INTERNAL.search(comment.text)
+    ]
+    return [*comments, *hidden_text_notices(Contract(finished.paragraphs))]
+
+
+def _written(document: Document) -> set[str]:
+    """Every comment, and every paragraph's tracked insertions, struck later or not."""
+    insertions = (
+        " ".join(span.text for span in tracked.spans if span.inserted)
+        for tracked in (document.tracked if document.revisions else ())
+    )
+    return {*insertions, *(comment.text for comment in document.comments)} - {""}

@@ -1,0 +1,94 @@
+"""Redlines as pieces of kept, deleted and inserted text, for a page to draw."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby
+from typing import Literal
+
+from docx_ops import Document, Edit, Placement, Span, Splice
+from redliner.contract import Contract
+
+Kind = Literal["kept", "deleted", "inserted"]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    kind: Kind
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedParagraph:
+    """A new paragraph has the id of the one that it follows, and no number."""
+
+    paragraph: str | None
+    number: str
+    pieces: tuple[Piece, ...]
+
+
+def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> list[MarkedParagraph]:
+    """The paragraphs that these edits change or add."""
+    changes, additions = _by_paragraph(document.place(edits))
+    shown = []
+    for home in dict.fromkeys(edit.paragraph for edit in edits):
+        if home in changes:
+            pieces = _overlaid([Piece("kept", document.paragraph(home).text)], changes[home])
+            shown.append(MarkedParagraph(home, contract.number(home), _merged(pieces)))
+        shown += additions.get(home, ())
+    return shown
+
+
+def marked_contract(document: Document, edits: Sequence[Edit]) -> list[MarkedParagraph]:
+    """Every paragraph, with the revisions that were already there and these edits over them."""
+    changes, additions = _by_paragraph(document.place(edits))
+    shown: list[MarkedParagraph] = []
+    for home, group in groupby(document.tracked, lambda tracked: tracked.paragraph):
+        physical = [[_piece(span) for span in tracked.spans] for tracked in group]
+        if home is None:
+            shown += [MarkedParagraph(None, "", _merged(pieces)) for pieces in physical]
+            continue
+        pieces = _overlaid(list(chain.from_iterable(physical)), changes.pop(home, ()))
+        shown.append(MarkedParagraph(home, document.paragraph(home).label, _merged(pieces)))
+        shown += additions.pop(home, ())
+    return shown
+
+
+def _piece(span: Span) -> Piece:
+    return Piece("deleted" if span.deleted else "inserted" if span.inserted else "kept", span.text)
+
+
+def _by_paragraph(
+    placements: Iterable[Placement],
+) -> tuple[dict[str, list[Splice]], dict[str, list[MarkedParagraph]]]:
+    changes, additions = defaultdict(list), defaultdict(list)
+    for placement in placements:
+        home = placement.edit.paragraph
+        if placement.edit.op == "insert_after":
+            words = Piece("inserted", placement.splices[0].text)
+            additions[home].append(MarkedParagraph(home, "", (words,)))
+        elif placement.splices:
+            changes[home] += placement.splices
+    return changes, additions
+
+
+def _overlaid(pieces: Sequence[Piece], splices: Sequence[Splice]) -> Iterator[Piece]:
+    """Splices count only the text that stands, so deleted pieces pass through."""
+    struck = {at for splice in splices for at in range(splice.start, splice.end)}
+    added = {splice.end: splice.text for splice in splices}
+    at = 0
+    yield Piece("inserted", added.get(0, ""))
+    for piece in pieces:
+        if piece.kind == "deleted" or not splices:
+            yield piece
+            continue
+        for character in piece.text:
+            yield Piece("deleted" if at in struck else piece.kind, character)
+            at += 1
+            if at in added:
+                yield Piece("inserted", added[at])
+
+
+def _merged(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    runs = groupby((piece for piece in pieces if piece.text), lambda piece: piece.kind)
+    return tuple(Piece(kind, "".join(piece.text for piece in run)) for kind, run in runs)

@@ -1,0 +1,99 @@
+"""From an engine's answer to the point's outcome, with a plain sentence for the person."""
+
+from dataclasses import replace
+
+from redliner.checks import Fault, is_in_contract
+from redliner.engines.protocol import Assessment
+from redliner.playbook import Point, vague_word
+from redliner.review.case import Case
+from redliner.review.outcomes import PointResult
+
+_LOW_CONFIDENCE = 0.7
+_WHY_REFUSED = {
+    "QUOTE_NOT_FOUND": "The answer relied on words that are not there, so it was set aside.",
+    "MARKUP": "The drafted words held stray marks, so they were left out.",
+    "INTERNAL_TEXT": "The drafted words would have told the other side something internal.",
+    "UNDEFINED_TERM": "The drafted change does not fit the contract's defined terms.",
+    "BROKEN_REFERENCE": "The drafted change would break a cross-reference.",
+    "UNREADABLE_REPLY": "The model's answer could not be used.",
+    "CALL_FAILED": "The model could not be reached for this point.",
+    "BUDGET": "The review reached its spending ceiling before this point.",
+}
+_MISPLACED = "The drafted change could not be placed safely."
+_WHY_SETTLED = {
+    "meets": "The contract meets the position.",
+    "deviates": "The contract departs from the position.",
+    "missing": "The contract is silent on this.",
+    "not_covered": "This point does not apply to this contract.",
+}
+
+
+def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
+    """The outcome of an answer that passed every check."""
+    result, verdict = _with_answer(point, assessment), assessment.verdict
+    if word := vague_word(point.ask):
+        reason = (
+            f"The position turns on what is “{word}” and gives no test, so it is yours to judge."
+        )
+        return for_person(replace(result, verdict=None), "NEEDS_REVIEW", reason)
+    if verdict == "underspecified":
+        why = assessment.ambiguity.why if assessment.ambiguity else assessment.note
+        return for_person(result, "UNDERSPECIFIED", why or "The text does not decide this point.")
+
+    wants_change = verdict == "deviates" or (verdict == "missing" and point.required and point.want)
+    result = replace(result, proposal=assessment.edits if wants_change else ())
+    reason = assessment.note or _WHY_SETTLED[verdict]
+    if verdict == "missing" and (doubt := case.survey.doubts_silence(point.ask)):
+        return for_person(replace(result, verdict=None), "NEEDS_REVIEW", doubt)
+    if not assessment.sure:
+        return for_person(result, "NEEDS_REVIEW", assessment.note or "Please check this point.")
+    if not wants_change:
+        return replace(result, outcome="no_change", reason=reason)
+    if all(edit.op == "comment" for edit in assessment.edits):
+        return for_person(result, "NEEDS_REVIEW", f"{reason} It needs your wording.")
+    return replace(result, outcome="changed", reason=reason, edits=assessment.edits, proposal=())
+
+
+def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault) -> PointResult:
+    """The outcome of no answer, or one that failed twice. None of its drafting is kept."""
+    result = _unanswered(point)
+    if assessment:
+        is_grounded = fault.code != "QUOTE_NOT_FOUND" and not vague_word(point.ask)
+        result = replace(
+            result,
+            verdict=assessment.verdict if is_grounded else None,
+            quotes=tuple(q for q in assessment.quotes if is_in_contract(q, case.contract)),
+        )
+    reason = _WHY_REFUSED.get(fault.code, _MISPLACED)
+    return replace(for_person(result, fault.code, reason), note=fault.message)
+
+
+def for_person(result: PointResult, code: str, reason: str) -> PointResult:
+    """Hand a point over. What would have landed becomes the proposal."""
+    return replace(
+        result,
+        outcome="for_person",
+        code=code,
+        reason=reason,
+        edits=(),
+        proposal=result.edits or result.proposal,
+    )
+
+
+def _unanswered(point: Point) -> PointResult:
+    return PointResult(
+        id=point.id, title=point.title, position=point.position, priority=point.priority
+    )
+
+
+def _with_answer(point: Point, assessment: Assessment) -> PointResult:
+    return replace(
+        _unanswered(point),
+        verdict=assessment.verdict,
+        confidence=assessment.confidence,
+        low_confidence=assessment.confidence < _LOW_CONFIDENCE,
+        quotes=assessment.quotes,
+        comment=assessment.edits[0].comment if assessment.edits else "",
+        note=assessment.note,
+        ambiguity=assessment.ambiguity,
+    )

@@ -1,0 +1,110 @@
+"""A person's decisions. They change the edit list without running the review again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from docx_ops import Document, Edit
+from redliner.checks import Fault, Secrets, check_placement
+from redliner.contract import Contract
+from redliner.errors import RedlinerError
+from redliner.playbook import Fallback, Playbook, Point
+from redliner.review.outcomes import ITEM_LISTS, Action, Decision, Item, Review, TheirChange
+from redliner.review.vetting import vet_edits
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a person asks for. Their own `edits` take the place of a fallback's drafted ones."""
+
+    item: str
+    action: Action
+    fallback: int | None = None
+    edits: tuple[Edit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Weighed:
+    """Only placement blocks a person's wording. The other checks warn."""
+
+    decision: Decision
+    blocks: tuple[Fault, ...]
+    warnings: tuple[Fault, ...]
+
+
+def weigh(
+    document: Document, playbook: Playbook, review: Review, choice: Choice, by: str
+) -> Weighed:
+    """Check a choice against the review as it is settled so far."""
+    item = _item(review, choice.item)
+    rank = choice.fallback if choice.action == "fallback" else None
+    edits = _chosen_edits(item, choice)
+    decision = Decision(item.id, choice.action, by, edits, rank)
+    if choice.action == "leave":
+        return Weighed(decision, (), ())
+    if not edits:
+        return Weighed(decision, (Fault("NO_CHANGE", "There is no wording to apply yet."),), ())
+    standing = [edit for other in review.items() if other.id != item.id for edit in other.edits]
+    if blocks := check_placement(document, edits, standing):
+        return Weighed(decision, tuple(blocks), ())
+    point = next((point for point in playbook.points if point.id == item.id), None)
+    chosen = chosen_fallbacks(playbook, settle(review, [decision]))
+    secrets = Secrets.of(playbook, point, deal_note=review.deal_note, chosen=chosen)
+    warnings = vet_edits(document, Contract(document.paragraphs), edits, secrets)
+    return Weighed(decision, (), tuple(warnings))
+
+
+def settle(review: Review, decisions: Iterable[Decision]) -> Review:
+    """The review with these decisions made. The last decision on an item is the one that holds."""
+    last = {decision.item: decision for decision in decisions}
+
+    def settled(item: Item) -> Item:
+        follows = item.point if isinstance(item, TheirChange) else None
+        decision = last.get(follows or item.id)
+        if decision is None:
+            return item
+        return replace(
+            item,
+            outcome="changed" if decision.edits else "no_change",
+            edits=() if follows else decision.edits,
+            proposal=item.proposal or (item.edits if item.decision is None else ()),
+            decision=decision,
+        )
+
+    lists = {name: tuple(map(settled, getattr(review, name))) for name in ITEM_LISTS}
+    return replace(review, **lists)  # type: ignore[arg-type]
+
+
+def chosen_fallbacks(playbook: Playbook, review: Review) -> list[Fallback]:
+    """The fallbacks that a person has offered, in this round or before. They are secret no more."""
+    points: dict[str, Point] = {point.id: point for point in playbook.points}
+    return [
+        fallback
+        for result in review.points
+        if result.id in points
+        for offer in (*result.history, result.decision)
+        if offer and offer.fallback
+        for fallback in points[result.id].fallbacks[offer.fallback - 1 : offer.fallback]
+    ]
+
+
+def _item(review: Review, item_id: str) -> Item:
+    """A change of theirs that falls under a point is settled through that point."""
+    item = next((item for item in review.items() if item.id == item_id), None)
+    if item is None:
+        raise RedlinerError(f"This review has no item “{item_id}”.")
+    return _item(review, item.point) if isinstance(item, TheirChange) and item.point else item
+
+
+def _chosen_edits(item: Item, choice: Choice) -> tuple[Edit, ...]:
+    match choice.action:
+        case "leave":
+            return ()
+        case "proposal":
+            return item.proposal or (item.edits if item.decision is None else ())
+        case "wording":
+            return choice.edits
+        case "fallback":
+            offer = next((offer for offer in item.fallbacks if offer.rank == choice.fallback), None)
+            if offer is None:
+                raise RedlinerError(f"“{item.id}” has no fallback {choice.fallback}.")
+            return choice.edits or offer.edits

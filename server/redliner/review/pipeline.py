@@ -1,0 +1,111 @@
+"""A review from start to end."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from docx_ops import Document
+from redliner.contract import Contract
+from redliner.contract.parties import choose_party
+from redliner.engines.protocol import Engine, EngineError, Matter
+from redliner.errors import RedlinerError
+from redliner.playbook import Playbook, Point, playbook_version
+from redliner.review.case import Case
+from redliner.review.decide import decide
+from redliner.review.fallbacks import offer_fallbacks
+from redliner.review.notes import drafting_notes, hidden_text_notices
+from redliner.review.outcomes import Conflict, PointResult, Review, RiskyClause
+from redliner.review.reconcile import clashes_in_code, conflicts, reconcile
+from redliner.review.rounds import answer_round, as_negotiated
+from redliner.review.sections import survey
+from redliner.review.together import hold_back_conflicts, keep_compatible
+
+Progress = Callable[[int, int, str], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """For a later round, `previous` is the draft that we sent and `earlier` its settled review."""
+
+    party: str | None = None
+    author: str = "Redliner"
+    deal_note: str = ""
+    thorough: bool = False
+    previous: Document | None = None
+    earlier: Review | None = None
+    on_progress: Progress = lambda done, total, label: None
+
+
+async def review(
+    document: Document, playbook: Playbook, engine: Engine, options: Options | None = None
+) -> Review:
+    """Check a contract against a playbook. Every point ends changed, unchanged or with a person."""
+    options = options or Options()
+    contract = Contract(document.paragraphs)
+    if not contract.text.strip():
+        raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
+    party, assumed = choose_party(contract, options.party, playbook.side)
+    standing = as_negotiated(playbook, options.earlier)
+    asks = tuple(point.ask for point in standing.points)
+    matter = Matter(contract, asks, party, options.deal_note)
+
+    options.on_progress(0, len(asks), "Reading the contract")
+    reading = await survey(matter, engine)
+    case = Case(document, standing, matter, engine, reading, options.thorough)
+    points = keep_compatible(case, await _decide_all(case, options.on_progress))
+    options.on_progress(len(asks), len(asks), "Comparing clauses")
+    found, unreconciled = await _find_conflicts(case)
+    points = await hold_back_conflicts(case, points, found)
+
+    notices = (
+        assumed,
+        *document.notices,
+        *hidden_text_notices(contract),
+        *reading.unread,
+        unreconciled,
+    )
+    result = Review(
+        playbook=playbook.name,
+        playbook_version=playbook_version(playbook),
+        engine=engine.name,
+        party=party.name if party else None,
+        author=options.author,
+        deal_note=options.deal_note,
+        notices=tuple(filter(None, notices)),
+        points=tuple(points),
+        conflicts=found,
+        risky_clauses=tuple(
+            RiskyClause(id=f"risk-{n}", statement=finding.summary, quotes=(finding.quote,))
+            for n, finding in enumerate(reading.risky, 1)
+        ),
+        drafting_notes=drafting_notes(contract),
+        spend=engine.spend,
+    )
+    return answer_round(result, document, options.previous, options.earlier)
+
+
+async def _decide_all(case: Case, on_progress: Progress) -> list[PointResult]:
+    done = 0
+
+    async def settle(point: Point) -> PointResult:
+        nonlocal done
+        result = await offer_fallbacks(case, point, await decide(case, point))
+        done += 1
+        on_progress(done, len(case.playbook.points), point.title)
+        return result
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(settle(point)) for point in case.playbook.points]
+    except ExceptionGroup as failures:
+        # What stops one point for good, such as a wrong key, stops them all: say it once.
+        raise failures.exceptions[0] from None
+    return [task.result() for task in tasks]
+
+
+async def _find_conflicts(case: Case) -> tuple[tuple[Conflict, ...], str]:
+    try:
+        return await reconcile(case.matter, case.engine, case.survey.notes), ""
+    except EngineError as error:
+        notice = f"The clauses were only partly compared with each other. {error}"
+        return conflicts(case.contract, clashes_in_code(case.contract)), notice

@@ -1,0 +1,53 @@
+"""The one edit list, which feeds both the file writer and Word."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from docx_ops import Document, Edit, Placement
+from redliner.contract.numbering import next_number, typed_number
+from redliner.review.outcomes import Review
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedEdit:
+    """The key stays the same for as long as the edit does, so Word can tell what it has applied."""
+
+    key: str
+    item: str
+    placement: Placement
+
+
+def plan(document: Document, review: Review) -> list[PlannedEdit]:
+    owners = [item.id for item in review.items() for _ in item.edits]
+    edits = _numbered_in_turn([edit for item in review.items() for edit in item.edits])
+    return [
+        PlannedEdit(_key(owner, placement.edit), owner, placement)
+        for owner, placement in zip(owners, document.place(edits), strict=True)
+    ]
+
+
+def _key(owner: str, edit: Edit) -> str:
+    return hashlib.sha256(repr((owner, edit)).encode()).hexdigest()[:16]
+
+
+def _numbered_in_turn(edits: Sequence[Edit]) -> list[Edit]:
+    """Clauses drafted apart for one place all carry its next typed number: count them on.
+
+    A sub-clause such as "12.1" follows the number that its heading "12." was given.
+    """
+    given: dict[tuple[str, str], str] = {}
+    latest: dict[str, tuple[str, str]] = {}
+    numbered = []
+    for edit in edits:
+        drafted = typed_number(edit.new_text) if edit.op == "insert_after" else ""
+        number = drafted
+        old_parent, new_parent = latest.get(edit.paragraph, ("", ""))
+        if old_parent and drafted.startswith(old_parent) and drafted != old_parent:
+            number = new_parent + drafted.removeprefix(old_parent)
+        elif drafted:
+            taken = given.get((edit.paragraph, drafted))
+            number = given[edit.paragraph, drafted] = next_number(taken) if taken else drafted
+            latest[edit.paragraph] = (drafted.rstrip(".") + ".", number.rstrip(".") + ".")
+        numbered.append(replace(edit, new_text=edit.new_text.replace(drafted, number, 1)))
+    return numbered

@@ -1,0 +1,162 @@
+"""Judging the other side's changes: left standing, countered, or for a person.
+
+The points have been decided on the contract as they left it, so a change takes its answer from the
+point whose clause it touches. A counter is new markup over theirs; theirs is never undone.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from rapidfuzz import fuzz
+
+from docx_ops import Document, Edit, Revision
+from redliner.contract.quantities import find_quantities
+from redliner.review.conclusions import for_person
+from redliner.review.outcomes import PointResult, Review, TheirChange
+from redliner.review.rounds.markup import Markup, Stretch, TheirEdit
+
+_OBJECTION = "We cannot agree to this change, and propose this wording instead."
+_MOST_WORDS_UNSEEN = 8
+_SAME_CLAUSE = 85
+_SHIFTS_MEANING = re.compile(
+    r"(?i)\b(?:not?|never|neither|nor|only|sole(?:ly)?|except|unless|without|may|must|shall|will)\b"
+)
+
+
+def judge_their_edits(review: Review, document: Document, markup: Markup) -> Review:
+    points = {point.id: point for point in review.points}
+    changes = []
+    for number, edit in enumerate(markup.edits(), 1):
+        touched = [point for point in points.values() if _touches(edit, point, document)]
+        open_point = next((point for point in touched if point.outcome != "no_change"), None)
+        change = _listed(number, edit)
+        if open_point:
+            points[open_point.id] = _answer(open_point, edit, review)
+            changes.append(replace(change, point=open_point.id))
+        else:
+            changes.append(_on_its_own(change, edit, touched, document))
+    changes = [_following(c, points[c.point]) if c.point else c for c in changes]
+    changes += map(_reformatted, markup.reformatting(), count(len(changes) + 1))
+    return replace(review, points=tuple(points.values()), their_changes=tuple(changes))
+
+
+def _listed(number: int, edit: TheirEdit) -> TheirChange:
+    return TheirChange(
+        id=f"theirs-{number}",
+        author=edit.stamp.author,
+        date=edit.stamp.date,
+        paragraph=edit.stretches[0].paragraph,
+        deleted=edit.was,
+        inserted=edit.now,
+    )
+
+
+def _reformatted(revision: Revision, number: int) -> TheirChange:
+    return TheirChange(
+        id=f"theirs-{number}",
+        outcome="no_change",
+        author=revision.author,
+        date=revision.date,
+        paragraph=revision.paragraph,
+        deleted="",
+        inserted="",
+        reason="They changed the formatting, here and perhaps further on, but no words.",
+    )
+
+
+def _touches(edit: TheirEdit, point: PointResult, document: Document) -> bool:
+    """It lies in words that the point quotes or changes, or strikes what the point puts back."""
+    ours = (*point.edits, *point.proposal)
+    words = [(quote.paragraph, quote.text) for quote in point.quotes]
+    words += [(e.paragraph, e.old_text) for e in ours if e.op == "replace"]
+    for stretch in (stretch for stretch in edit.stretches if not stretch.gone):
+        for home, text in words:
+            places = document.paragraph(home).find(text) if home == stretch.paragraph else ()
+            if any(start <= stretch.end and stretch.start <= end for start, end in places):
+                return True
+    restored = (e.new_text for e in ours if e.op == "insert_after")
+    return any(fuzz.token_sort_ratio(edit.was[:2000], text) >= _SAME_CLAUSE for text in restored)
+
+
+def _answer(point: PointResult, edit: TheirEdit, review: Review) -> PointResult:
+    """Counter a first departure. Repeating an ask that they have answered is a person's call."""
+    if point.outcome != "changed":
+        return point
+    first, *rest = point.edits
+    thread = next((c for c in review.their_comments if c.paragraph == first.paragraph), None)
+    first = replace(
+        first, comment=first.comment or _OBJECTION, reply_to=thread.comment_id if thread else None
+    )
+    point = replace(point, edits=(first, *rest), comment=first.comment)
+    if point.meets_fallback:
+        reason = f"Their change meets fallback {point.meets_fallback}, but not the position."
+        return for_person(point, "NEEDS_REVIEW", reason)
+    if point.history or any(stretch.struck_ours for stretch in edit.stretches):
+        return for_person(point, "NEEDS_REVIEW", "They have not accepted what we asked for.")
+    return point
+
+
+def _following(change: TheirChange, point: PointResult) -> TheirChange:
+    is_countered = point.outcome == "changed"
+    return replace(
+        change,
+        outcome=point.outcome,
+        reason=f"Countered under “{point.title}”." if is_countered else point.reason,
+        proposal=point.proposal,
+        fallbacks=point.fallbacks,
+    )
+
+
+def _on_its_own(
+    change: TheirChange, edit: TheirEdit, met: Sequence[PointResult], document: Document
+) -> TheirChange:
+    if edit.was.split() == edit.now.split():
+        return replace(change, outcome="no_change", reason="Only the spacing changes.")
+    undo = tuple(_undoing(edit, document))
+    undo = (replace(undo[0], comment=_OBJECTION), *undo[1:]) if undo else ()
+    change = replace(change, proposal=() if document.check(undo) else undo)
+    if not met:
+        return replace(change, reason="No point of the playbook covers this change.")
+    title = met[0].title
+    if _is_covered(edit, met):
+        return replace(change, outcome="no_change", reason=f"The clause still meets “{title}”.")
+    reason = f"The clause still meets “{title}”, but this change goes beyond what that point tests."
+    return replace(change, reason=reason)
+
+
+def _is_covered(edit: TheirEdit, met: Sequence[PointResult]) -> bool:
+    """A point that is met vouches for a small change, and for a figure only if it sets one."""
+    words = f"{edit.was} {edit.now}"
+    if max(len(edit.was.split()), len(edit.now.split())) > _MOST_WORDS_UNSEEN:
+        return False
+    if _SHIFTS_MEANING.findall(edit.was) != _SHIFTS_MEANING.findall(edit.now):
+        return False
+    has_figure = bool(re.search(r"\d", words) or find_quantities(f"{edit.now} days"))
+    return not has_figure or any(find_quantities(point.position) for point in met)
+
+
+def _undoing(edit: TheirEdit, document: Document) -> Iterator[Edit]:
+    """Edits that strike their words and add back the old ones."""
+    for stretch in edit.stretches:
+        if stretch.paragraph is None:
+            continue
+        text = document.paragraph(stretch.paragraph).text
+        if stretch.gone:
+            yield Edit("insert_after", stretch.paragraph, new_text=stretch.was)
+        elif stretch.now == text and not stretch.was:
+            yield Edit("delete_paragraph", stretch.paragraph)
+        else:
+            yield _rewording(stretch, stretch.paragraph, document)
+
+
+def _rewording(stretch: Stretch, home: str, document: Document) -> Edit:
+    """Anchored on a word either side, since a deletion leaves no words to anchor on."""
+    paragraph = document.paragraph(home)
+    text = paragraph.text
+    start = text.rfind(" ", 0, max(0, stretch.start - 1)) + 1
+    end = space if (space := text.find(" ", stretch.end + 1)) > 0 else len(text)
+    old, new = text[start:end], text[start : stretch.start] + stretch.was + text[stretch.end : end]
+    occurrence = 1 + sum(at < start for at, _ in paragraph.find(old))
+    return Edit("replace", home, old, new, occurrence)
