@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from redliner.errors import RedlinerError
+from redliner.playbook.advice import advise
 from redliner.playbook.schema import Imported, Playbook
 from redliner.playbook.yaml_text import from_yaml
 
@@ -37,12 +38,18 @@ def open_playbook(name_or_path: str | Path) -> Imported:
 
 def read_playbook(data: bytes, filename: str) -> Imported:
     """The file's name says what kind of file it is, and names a playbook that has no name."""
+    from redliner.playbook.importing import import_file
+
+    path = Path(filename)
     try:
+        if not data.strip():
+            raise RedlinerError("It is empty.")
         if len(data) > _LARGEST:
             raise RedlinerError(f"It is larger than {_LARGEST // 1_000_000} MB.")
-        return Imported(from_yaml(data.decode("utf-8-sig"), Path(filename).stem))
+        imported = import_file(data, path.suffix.lower(), path.stem)
     except RedlinerError as error:
         raise RedlinerError(f"The playbook “{filename}” cannot be read. {error}") from None
+    return Imported(imported.playbook, (*imported.remarks, *advise(imported.playbook)))
 
 
 def playbook_version(playbook: Playbook) -> str:

@@ -1,17 +1,31 @@
 """What a playbook holds, and the part of it that may shape text for the other side."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
-from redliner.contract.topics import TOPICS
+from redliner.contract.jurisdictions import find_jurisdictions
+from redliner.contract.placeholders import PLACEHOLDERS, placeholders_in
+from redliner.contract.quantities import Quantity, find_quantities
+from redliner.contract.topics import TOPICS, Measure
 
 Priority = Literal["high", "medium", "low"]
 Words = Annotated[str, Field(min_length=1)]
 
 MOST_POINTS = 500
+_SAMPLES = {"duration": "2 years", "amount": "$1,000,000", "percentage": "5%"}
 PRIORITIES: dict[str, Priority] = {
     **dict.fromkeys(("high", "h", "1", "p1", "tier 1", "critical", "must have", "red"), "high"),
     **dict.fromkeys(("medium", "m", "2", "p2", "tier 2", "med", "normal", "moderate"), "medium"),
@@ -53,10 +67,46 @@ class Limit(_Part):
     max: Words | None = None
     one_of: Annotated[tuple[Words, ...], BeforeValidator(_listed)] = ()
 
+    def check(self, measure: Measure) -> None:
+        """Raise ValueError unless these are bounds on a value of this kind."""
+        bounds = [bound for bound in (self.min, self.max) if bound]
+        if measure == "jurisdiction":
+            if bounds or not self.one_of:
+                raise ValueError("the limit should list places, as in “one_of: [Delaware]”")
+            for place in self.one_of:
+                if len(find_jurisdictions(place)) != 1:
+                    raise ValueError(f"the limit “{place}” is not one known country or state")
+            return
+        if self.one_of or not bounds:
+            raise ValueError(f"the limit needs “min” or “max”, as in “max: {_SAMPLES[measure]}”")
+        keys = [_read_bound(bound, measure).key for bound in bounds]
+        if keys != sorted(keys):
+            raise ValueError(f"the limit's min, {self.min}, is above its max, {self.max}")
+
+
+def _read_bound(bound: str, measure: Measure) -> Quantity:
+    found = find_quantities(bound)
+    if [quantity.measure for quantity in found] == [measure]:
+        rest = bound[: found[0].start] + bound[found[0].end :]
+        if not re.search(r"\d|^-", rest):
+            return found[0]
+    raise ValueError(f"the limit “{bound}” cannot be read; write it like “{_SAMPLES[measure]}”")
+
+
+def _known_placeholders(wording: str) -> str:
+    for name in placeholders_in(wording):
+        if name not in PLACEHOLDERS:
+            known = ", ".join(f"{{{known}}}" for known in PLACEHOLDERS)
+            raise ValueError(f"{{{name}}} is not a placeholder; choose from {known}")
+    return wording
+
+
+Wording = Annotated[str, AfterValidator(_known_placeholders)]
+
 
 class Fallback(_Part):
     position: Words
-    wording: str | None = None
+    wording: Wording | None = None
     limit: Limit | None = None
 
     @model_validator(mode="before")
@@ -86,7 +136,7 @@ class Point(_Part):
     position: Words
     priority: Priority = "medium"
     required: bool = False
-    wording: str | None = None
+    wording: Wording | None = None
     comment: str | None = None
     topic: str | None = None
     want: bool = Field(default=True, description="Whether the topic's statement should hold.")
@@ -108,8 +158,18 @@ class Point(_Part):
     @classmethod
     def _known_topic(cls, topic: str | None) -> str | None:
         if topic is not None and topic not in TOPICS:
-            raise ValueError(f"“{topic}” is not a topic; choose from {', '.join(TOPICS)}")
+            nearest = ", ".join(get_close_matches(topic[:60], TOPICS, n=3, cutoff=0))
+            raise ValueError(f"“{topic}” is not a topic; the nearest are {nearest}")
         return topic
+
+    @model_validator(mode="after")
+    def _readable_limits(self) -> Self:
+        measure = TOPICS[self.topic].measure if self.topic else None
+        for limit in filter(None, (self.limit, *(fallback.limit for fallback in self.fallbacks))):
+            if measure is None:
+                raise ValueError("a limit needs a topic that takes one, such as payment_period")
+            limit.check(measure)
+        return self
 
     @property
     def ask(self) -> Ask:

@@ -38,5 +38,13 @@ def vague_word(ask: Ask) -> str | None:
     """The evaluative word in a position that has no limit, figure or stated test, if any."""
     if ask.limit or _CRITERION.search(ask.position):
         return None
-    found = _EVALUATIVE.search(_TERM_OF_ART.sub("", ask.position))
-    return re.sub(r"^(?:is|are|be)\s+", "", found[0].lower()) if found else None
+    position = _TERM_OF_ART.sub("", ask.position)
+    for found in _EVALUATIVE.finditer(position):
+        if not _quotes_the_wording(position, found, ask.wording or ""):
+            return re.sub(r"^(?:is|are|be)\s+", "", found[0].lower())
+    return None
+
+
+def _quotes_the_wording(position: str, found: re.Match[str], wording: str) -> bool:
+    """A position taken from a standard form has the form's own words as its criterion."""
+    return position[max(0, found.start() - 4) : found.end() + 6] in wording

@@ -1,0 +1,22 @@
+"""Ids and titles for points that come without them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+
+def distinct_ids(wanted: Iterable[str]) -> list[str]:
+    """The second "term" becomes "term-2"."""
+    ids: dict[str, None] = {}
+    uses: Counter[str] = Counter()
+    for name in wanted:
+        candidate = name
+        while candidate in ids:
+            uses[name] += 1
+            candidate = f"{name}-{uses[name] + 1}"
+        ids[candidate] = None
+    return list(ids)
+
+
+def opening_words(text: str) -> str:
+    words = text.split(maxsplit=6)
+    return " ".join(words[:6])[:80] + ("…" if len(words) > 6 else "")

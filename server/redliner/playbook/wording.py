@@ -1,0 +1,50 @@
+"""Make a sentence of our form fit to stand in someone else's contract."""
+
+import re
+from itertools import pairwise
+
+from redliner.contract.parties import ROLES
+
+_ITEM = re.compile(r"(?<=\s)\((?:[a-h]|i{1,3}|iv|vi?|\d)\)\s")
+_CITED = re.compile(r"(?:section|clause|paragraph|part|article)s?\s$", re.IGNORECASE)
+_JOINER = re.compile(r"[\s,;:.]*(?:\b(?:and/or|and|or))?[\s,;:.]*$")
+_OPENING_REFERENCE = re.compile(r"(?:As an exception to|Notwithstanding|Despite) [^,]{1,40}, (\w)")
+_DEPENDS_ON_THE_FORM = re.compile(
+    r"\b(?:sub-?)?(?:section|clause|paragraph|part|article|schedule|exhibit)s? [\d(A-Z]"
+    r"|\bforegoing\b|\b(?:above|below)\b|[{}\[\]]|_{3}",
+    re.IGNORECASE,
+)
+_NAMES = {
+    **{role: rf"(?:[Tt]he )?(?:{'|'.join(names)})" for role, names in ROLES.items()},
+    "agreement": r"[Tt]his (?:Agreement|M?NDA|MSA|Deed|Contract)",
+    "confidential_information": r"(?:Confidential|Proprietary) Information",
+    "purpose": r"[Tt]he (?:Permitted )?Purpose",
+}
+# "Customer" alone is a name; in "Customer Data" it is part of another.
+_NAME = re.compile(
+    "|".join(
+        rf"(?P<{name}>\b{words}\b(?! (?!Confidential)[A-Z]))" for name, words in _NAMES.items()
+    )
+)
+
+
+def relevant_part(sentence: str, at: int) -> str:
+    """Of "X will: (a) …, (b) … and (c) ….", the opening words and the item at this offset."""
+    marks = [m for m in _ITEM.finditer(sentence) if not _CITED.search(sentence[: m.start()])]
+    if len(marks) > 1:
+        starts = [mark.start() for mark in marks]
+        for mark, (start, end) in zip(marks, pairwise([*starts, len(sentence)]), strict=True):
+            if start <= at < end:
+                sentence = f"{sentence[: starts[0]]}{sentence[mark.end() : end]}"
+                break
+    return _JOINER.sub("", re.sub(r"\s?:\s+", " ", sentence) if len(marks) != 1 else sentence) + "."
+
+
+def form_wording(heading: str, text: str) -> str | None:
+    """The text with placeholders for names; None if it leans on other clauses or has blanks."""
+    if opening := _OPENING_REFERENCE.match(text):
+        text = opening[1].upper() + text[opening.end() :]
+    if _DEPENDS_ON_THE_FORM.search(text):
+        return None
+    text = _NAME.sub(lambda name: f"{{{name.lastgroup}}}", text)
+    return f"{heading}. {text}" if heading else text
