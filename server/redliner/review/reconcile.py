@@ -1,42 +1,80 @@
 """Conflicts between clauses: those that code can decide, and those that an engine can ground."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 
 from docx_ops import Edit
+from redliner.checks import is_in_contract
 from redliner.contract import Contract, Quote
-from redliner.engines.protocol import Clash, Engine, Matter, SectionNotes
+from redliner.contract.contradictions import read_statements, terms_defined_twice, values_set_twice
+from redliner.engines.protocol import Clash, ConflictKind, Engine, Matter, SectionNotes
 from redliner.review.outcomes import Conflict
+
+# An engine's statement is written for us, so a comment for the other side is never made from it.
+_COMMENTS: dict[ConflictKind, str] = {
+    "right_removed": "This appears to cut across {}. Please confirm which is meant to prevail.",
+    "two_values": "This is not consistent with {}. Please confirm which is meant to apply.",
+    "two_senses": "This uses a term in a different sense from {}. Please confirm which is meant.",
+    "distant_trigger": "This appears to set off the obligation in {}. Is that intended? "
+    "If so, could that clause say so?",
+    "underspecified": "It is not clear how this works with {}. Please confirm which prevails.",
+}
+_OPENING = re.compile(r"[\w$£€“][\w$£€%’'“”,.-]*(?: (?:\(\d+\)|[\w$£€%’'“”,.-]+)){0,9}")
 
 
 async def reconcile(
     matter: Matter, engine: Engine, notes: Sequence[SectionNotes]
 ) -> tuple[Conflict, ...]:
+    """An engine's pair is dropped unless both clauses are among the findings and both are quoted."""
+    contract = matter.contract
     found = {finding.quote.paragraph for section in notes for finding in section.findings}
-    clashes = [
+    grounded = [
         clash
         for clash in await engine.reconcile(matter, notes)
-        if all(
-            quote.paragraph in found and _is_quoted(matter.contract, quote)
-            for quote in clash.quotes
-        )
+        if clash.quotes[0] != clash.quotes[1]
+        and all(q.paragraph in found and is_in_contract(q, contract) for q in clash.quotes)
     ]
-    return tuple(
-        Conflict(
-            id=f"conflict-{n}",
-            kind=clash.kind,
-            statement=clash.statement,
-            quotes=clash.quotes,
-            proposal=(
-                Edit(op="comment", paragraph=clash.quotes[1].paragraph, comment="Which applies?"),
-            ),
-        )
-        for n, clash in enumerate([*clashes_in_code(matter.contract), *clashes], 1)
-    )
+    return conflicts(contract, [*clashes_in_code(contract), *grounded])
 
 
 def clashes_in_code(contract: Contract) -> list[Clash]:
-    return []
+    """Two values for one quantity, and terms defined twice."""
+    statements = read_statements(contract.body, contract.sentences)
+    return [
+        *(Clash("two_senses", p.statement, p.quotes) for p in terms_defined_twice(statements)),
+        *(Clash("two_values", p.statement, p.quotes) for p in values_set_twice(statements)),
+    ]
 
 
-def _is_quoted(contract: Contract, quote: Quote) -> bool:
-    return quote.text in contract.paragraph(quote.paragraph).text
+def conflicts(contract: Contract, clashes: Iterable[Clash]) -> tuple[Conflict, ...]:
+    """One conflict for each pair of paragraphs, with a draft comment for the other side."""
+    distinct: dict[frozenset[str], Clash] = {}
+    for clash in clashes:
+        distinct.setdefault(frozenset(quote.paragraph for quote in clash.quotes), clash)
+    return tuple(
+        Conflict(
+            id=f"conflict-{number}",
+            kind=clash.kind,
+            statement=clash.statement,
+            quotes=clash.quotes,
+            proposal=(_comment(contract, clash),),
+        )
+        for number, clash in enumerate(distinct.values(), 1)
+    )
+
+
+def _comment(contract: Contract, clash: Clash) -> Edit:
+    first, second = clash.quotes
+    words = _COMMENTS[clash.kind].format(_cited(contract, first))
+    return Edit(op="comment", paragraph=second.paragraph, comment=words)
+
+
+def _cited(contract: Contract, quote: Quote) -> str:
+    """By its words as well as its number, which an inserted clause may shift."""
+    number = contract.number(quote.paragraph)
+    place = f"clause {number}" if number else "another clause"
+    opening = _OPENING.search(" ".join(quote.text.split()))
+    if not opening:
+        return place
+    words = opening[0].rstrip(",.").replace("“", "‘").replace("”", "’")
+    return f"the words in {place} that begin “{words}”"

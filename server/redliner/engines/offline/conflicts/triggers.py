@@ -1,0 +1,76 @@
+"""A duty that falls due on an event which a distant clause deems to have happened."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from redliner.contract.contradictions import Statement
+from redliner.contract.contradictions.statements import clashing
+from redliner.engines.protocol import Clash
+
+_EVENT = r"(?P<event>[A-Z][\w-]{2,30}(?: (?:of )?[A-Z][\w-]{1,30}){0,3})"
+_DEEMING = [
+    re.compile(source)
+    for source in (
+        rf"^(?:An? |The )?[“\"]?{_EVENT}[”\"]? (?:(?:is|shall be|will be) (?:deemed|treated|taken) (?:to|as)"
+        r" (?:have |having )?(?:occur|take|happen|been|given)|(?:also )?(?:occurs|arises|is triggered)\b)",
+        rf"\b(?:(?:is|are|be) (?:deemed|treated as|considered)(?: to be| to constitute)?|constitutes?|counts? as"
+        rf"|amounts? to|triggers?) (?:an? )?[“\"]?{_EVENT}",
+        r"\b(?:is|are|be) (?:deemed|treated as)(?: to| having)?(?: have| be| been){0,2} (?P<event>accept)ed\b",
+        r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Trigger|Default))\b",
+    )
+]
+_WAITING = re.compile(
+    rf"\b(?i:on|upon|if|following|after|when|once|in the event of|days of|from) (?:the occurrence of |there is )?"
+    rf"(?:an? |any |the )?(?:{_EVENT}|(?P<plain>acceptance)\b)"
+)
+_COSTLY = re.compile(
+    r"\b(?:(?:shall|must|will) (?:\w+ ){0,2}(?:pay|repay|transfer|assign|forfeit|release|purchase|buy)"
+    r"|(?:becomes?|falls?|is|are|be) (?:\w+ )?(?:due|payable)|forfeits|vests? in)\b"
+)
+_SIGNPOSTED = re.compile(r"\b(?:clause|section|article|paragraph|schedule) \d|as defined|deemed")
+_DEEMS = re.compile(
+    r"deemed|treated|taken|considered|constitut|count|amounts? to|trigger|occurs|arises|event|default"
+)
+
+
+def trigger_in(statement: Statement) -> str:
+    """A summary, if the sentence sets off an event or waits for one."""
+    if _deemed(statement):
+        return "An event is deemed to happen."
+    return "A duty falls due on an event." if _awaited(statement) else ""
+
+
+def distant_triggers(statements: Sequence[Statement]) -> Iterator[Clash]:
+    events: dict[str, tuple[list[Statement], list[Statement]]] = defaultdict(lambda: ([], []))
+    for statement in statements:
+        if event := _deemed(statement):
+            events[event][1].append(statement)
+        for event in _awaited(statement):
+            events[event][0].append(statement)
+    for event, (duties, triggers) in events.items():
+        for duty, trigger in clashing(duties, triggers, lambda a, b: True):
+            statement = (
+                f"A duty falls due on “{event}”, and a distant clause that it does not mention "
+                "says what counts as that."
+            )
+            yield Clash("distant_trigger", statement, (duty.quote, trigger.quote))
+
+
+def _deemed(statement: Statement) -> str:
+    if not _DEEMS.search(statement.lower) or re.search(
+        r"\b(?:not|no|nothing) (?:\w+ ){0,2}(?:deemed|constitut|be an?)|\bonly\b", statement.lower
+    ):
+        return ""
+    found = next(filter(None, (deeming.search(statement.text) for deeming in _DEEMING)), None)
+    return _name(found["event"]) if found else ""
+
+
+def _awaited(statement: Statement) -> list[str]:
+    if not _COSTLY.search(statement.lower) or _SIGNPOSTED.search(statement.lower):
+        return []
+    return [_name(found["event"] or found["plain"]) for found in _WAITING.finditer(statement.text)]
+
+
+def _name(event: str) -> str:
+    return "Acceptance" if event.lower().startswith("accept") else event
