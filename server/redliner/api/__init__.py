@@ -1,0 +1,1 @@
+"""The HTTP way in: routes, and the guards in front of them."""

@@ -1,0 +1,37 @@
+"""The FastAPI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from redliner.api.access import Access
+from redliner.api.gate import Gate
+from redliner.api.problems import problem_response
+from redliner.api.routes import playbooks, public, results, reviews
+from redliner.api.schemas import Problem
+from redliner.service.running import Service
+
+
+def create_app(service: Service) -> FastAPI:
+    app = FastAPI(
+        title="Redliner",
+        version=version("redliner"),
+        responses={"4XX": {"model": Problem}, "503": {"model": Problem}},
+        generate_unique_id_function=lambda route: route.name,
+        # The interactive pages would load scripts from other sites into our origin.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.access = Access(service)
+    app.add_middleware(Gate, access=app.state.access)
+    app.add_exception_handler(RequestValidationError, _refuse)
+    for routes in (public, reviews, results, playbooks):
+        app.include_router(routes.router)
+    app.mount("/pane", public.PaneFiles())
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return problem_response(error)

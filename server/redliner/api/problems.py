@@ -1,0 +1,46 @@
+"""Every failure leaves as {"detail": "A plain sentence."}, with a status that fits."""
+
+import logging
+
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from docx_ops import DocxError
+from redliner.errors import RedlinerError
+from redliner.report import WithheldError
+from redliner.service.database import OUTAGES
+from redliner.service.errors import NotAllowedError, NotFoundError, TooManyError, WrongStateError
+
+log = logging.getLogger(__name__)
+
+_STATUSES: dict[type[Exception], int] = {
+    NotAllowedError: 403,
+    NotFoundError: 404,
+    WrongStateError: 409,
+    WithheldError: 409,
+    TooManyError: 429,
+    RedlinerError: 422,
+    DocxError: 422,
+}
+
+
+def problem_response(error: Exception) -> JSONResponse:
+    if isinstance(error, HTTPException):
+        return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+    status, detail = _explain(error)
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    for kind, status in _STATUSES.items():
+        if isinstance(error, kind):
+            return status, str(error)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:])) or first["loc"][0]
+        return 422, f"“{field}” is wrong: {first['msg'].removeprefix('Value error, ')}."
+    if isinstance(error, OUTAGES):
+        return 503, "The database is not answering. Try again in a moment."
+    log.error("A request failed.", exc_info=error)
+    return 500, "Redliner failed. The server's log shows where."

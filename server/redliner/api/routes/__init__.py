@@ -1,0 +1,1 @@
+"""The routes, one subject a file. Their docstrings are the OpenAPI document's descriptions."""

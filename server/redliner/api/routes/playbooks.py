@@ -1,0 +1,72 @@
+"""A user's playbooks."""
+
+from fastapi import APIRouter, UploadFile
+
+from redliner.api import schemas
+from redliner.api.caller import Caller
+from redliner.api.transfers import link_to, name_of
+from redliner.api.views import playbook_detail, playbook_summary
+from redliner.contract.topics import TOPICS, Topic
+from redliner.playbook import read_playbook, to_xlsx
+from redliner.service.links import Attachment
+
+router = APIRouter(prefix="/api", tags=["playbooks"])
+
+
+@router.get("/playbooks")
+def list_playbooks(caller: Caller) -> list[schemas.PlaybookSummary]:
+    """Your own, then the team's, then the built-in."""
+    visible = caller.service.playbooks.visible_to(caller.name)
+    return [playbook_summary(entry, caller.name) for entry in visible]
+
+
+@router.post("/playbooks", status_code=201)
+def upload_playbook(caller: Caller, file: UploadFile) -> schemas.PlaybookDetail:
+    """Import a playbook, or a standard form, from any file that `redline playbook import` takes."""
+    imported = read_playbook(file.file.read(), name_of(file))
+    entry = caller.service.playbooks.add(caller.name, imported.playbook, imported.remarks)
+    return playbook_detail(entry, caller.name)
+
+
+@router.get("/playbooks/{id}")
+def get_playbook(caller: Caller, id: str) -> schemas.PlaybookDetail:
+    """A playbook, with the remarks on how its file was read."""
+    return playbook_detail(caller.service.playbooks.get(caller.name, id), caller.name)
+
+
+@router.put("/playbooks/{id}")
+def save_playbook(
+    caller: Caller, id: str, update: schemas.PlaybookUpdate
+) -> schemas.PlaybookDetail:
+    """Save a new version, and share it or not. 409 if it has changed since `version`."""
+    entry = caller.service.playbooks.save(
+        caller.name, id, update.playbook, based_on=update.version, shared=update.shared
+    )
+    return playbook_detail(entry, caller.name)
+
+
+@router.delete("/playbooks/{id}", status_code=204)
+def delete_playbook(caller: Caller, id: str) -> None:
+    """Reviews that used it keep their own copy."""
+    caller.service.playbooks.delete(caller.name, id)
+
+
+@router.post("/playbooks/{id}/copies", status_code=201)
+def duplicate_playbook(caller: Caller, id: str) -> schemas.PlaybookDetail:
+    """A copy that is yours to edit."""
+    return playbook_detail(caller.service.playbooks.duplicate(caller.name, id), caller.name)
+
+
+@router.post("/playbooks/{id}/downloads")
+def export_playbook(caller: Caller, id: str) -> schemas.Link:
+    """A link to the playbook as an Excel workbook."""
+    entry = caller.service.playbooks.get(caller.name, id)
+    filename, workbook = f"{entry.playbook.name[:200]}.xlsx", to_xlsx(entry.playbook)
+    attachment = Attachment(filename, workbook, playbook=entry.id if entry.owner else None)
+    return link_to(caller.service, attachment, [])
+
+
+@router.get("/topics")
+async def list_topics(caller: Caller) -> list[Topic]:
+    """What a point can name so that the offline engine can check it."""
+    return list(TOPICS.values())

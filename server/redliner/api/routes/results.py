@@ -1,0 +1,74 @@
+"""A finished review: seeing it, deciding on it and downloading it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response, UploadFile
+
+from docx_ops import Document
+from redliner.api import schemas
+from redliner.api.caller import Caller
+from redliner.api.transfers import hand_over, link_to
+from redliner.api.views import contract_view, review_view
+from redliner.report.redlines import marked
+from redliner.review.decisions import Choice
+from redliner.service.finished import DownloadKind, decide
+
+router = APIRouter(prefix="/api/reviews/{id}", tags=["results"])
+
+
+@router.get("/view")
+def get_view(caller: Caller, id: str) -> schemas.View:
+    """The report, each item's redlines, and the edits for Word to apply."""
+    return review_view(caller.finished(id))
+
+
+@router.get("/contract")
+def get_contract(caller: Caller, id: str) -> schemas.Contract:
+    """The whole contract, as uploaded and as redlined."""
+    return contract_view(caller.finished(id))
+
+
+@router.put("/decisions")
+def put_decision(
+    caller: Caller, id: str, choice: schemas.Choice, dry_run: bool = False
+) -> schemas.Ruling:
+    """Settle an item, replacing any earlier decision on it. Nothing is stored if it is blocked."""
+    review = caller.finished(id)
+    chosen = Choice(choice.item, choice.action, choice.fallback, choice.edits)
+    by = review.stored.request.author
+    if dry_run:
+        weighed = review.weigh(chosen, by)
+    else:
+        weighed = decide(caller.service.reviews, caller.name, id, chosen, by)
+    edits = () if weighed.blocks else weighed.decision.edits
+    return schemas.Ruling(
+        blocks=list(weighed.blocks),
+        warnings=list(weighed.warnings),
+        redline=marked(review.document, review.contract, edits),
+        view=None if dry_run or weighed.blocks else review_view(caller.finished(id)),
+    )
+
+
+@router.get("/files/{kind}", response_class=Response)
+def get_file(caller: Caller, id: str, kind: DownloadKind) -> Response:
+    """The upload with the review's changes, or the internal report. 409 if it is withheld."""
+    attachment, _ = caller.finished(id).attachment(kind)
+    return hand_over(caller.service, attachment)
+
+
+@router.post("/downloads")
+def prepare_download(
+    caller: Caller,
+    id: str,
+    kind: Annotated[DownloadKind, Form()],
+    file: UploadFile | None = None,
+    pending: Annotated[list[str] | None, Form()] = None,
+) -> schemas.Link:
+    """A link to a download, with warnings to show first.
+
+    From Word, send the open document as `file`, and as `pending` the keys of the planned edits
+    that it lacks.
+    """
+    review = caller.finished(id)
+    current = Document(file.file.read()) if file else None
+    return link_to(caller.service, *review.attachment(kind, current, tuple(pending or ())))

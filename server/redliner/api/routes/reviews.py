@@ -1,0 +1,117 @@
+"""Starting reviews, following them and ending them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+
+from docx_ops import Document
+from redliner.api import schemas
+from redliner.api.access import is_team
+from redliner.api.caller import Caller
+from redliner.api.gate import MEGABYTE
+from redliner.api.transfers import name_of
+from redliner.api.views import review_summary
+from redliner.contract import Contract
+from redliner.contract.parties import find_parties
+from redliner.engines.choose import leaves_machine
+from redliner.review.suggestion import suggest_playbook
+from redliner.service.finished import FinishedReview
+from redliner.service.likeness import is_same, likeliest
+from redliner.service.playbooks import nearest
+from redliner.service.reviews import Request
+
+router = APIRouter(prefix="/api", tags=["reviews"])
+
+Name = Annotated[str, Form(max_length=200, pattern=r"^[^\x00-\x1f\ufffe\uffff]*$")]
+
+
+@router.get("/me")
+def me(caller: Caller) -> schemas.Me:
+    """Who the token belongs to, and what this server does with a contract."""
+    settings = caller.service.settings
+    host = leaves_machine(settings)
+    return schemas.Me(
+        name=caller.name,
+        author=caller.author,
+        team=is_team(settings),
+        engine=settings.engine,
+        leaves_machine=host and f"The contract and your playbook are sent to {host}.",
+        max_upload_bytes=settings.max_upload_mb * MEGABYTE,
+        retention_days=settings.retention_days,
+    )
+
+
+@router.post("/previews")
+def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
+    """What to offer before a review: parties, a playbook and an earlier round. Stores nothing."""
+    document = Document(file.file.read())
+    contract = Contract(document.paragraphs)
+    playbooks = caller.service.playbooks.visible_to(caller.name)
+    parties = [
+        schemas.Party(
+            name=party.name,
+            short_name=party.short_name,
+            roles=list(party.roles),
+            playbook=nearest(playbooks, suggest_playbook(contract, party)),
+        )
+        for party in find_parties(contract)
+    ]
+    like = likeliest(caller.service.reviews, caller.name, document)
+    same = like and is_same(FinishedReview(caller.service.reviews, like), document)
+    return schemas.Preview(
+        parties=parties,
+        playbook=nearest(playbooks, suggest_playbook(contract)),
+        previous=review_summary(like) if like and not same else None,
+        same=review_summary(like) if like and same else None,
+    )
+
+
+@router.post("/reviews", status_code=202)
+def create_review(
+    caller: Caller,
+    file: UploadFile,
+    playbook: Name = "",
+    party: Name = "",
+    author: Name = "",
+    deal_note: Annotated[str, Form(max_length=5000)] = "",
+    previous: Name = "",
+) -> schemas.Accepted:
+    """Queue a review. `playbook` is an id or a name; `previous` is the round before's id."""
+    request = Request(
+        name=name_of(file),
+        playbook=playbook,
+        party=party.strip() or None,
+        author=author.strip() or caller.author,
+        deal_note=deal_note.strip(),
+        previous=previous or None,
+    )
+    return schemas.Accepted(id=caller.service.accept(caller.name, file.file.read(), request))
+
+
+@router.get("/reviews")
+def list_reviews(caller: Caller) -> list[schemas.ReviewSummary]:
+    """Your latest 500 reviews, newest first."""
+    return [review_summary(review) for review in caller.service.reviews.owned_by(caller.name)]
+
+
+@router.get("/reviews/{id}")
+def get_review(caller: Caller, id: str) -> schemas.ReviewStatus:
+    """A review's progress and, once it is done, its report."""
+    stored = caller.service.reviews.get(caller.name, id)
+    done = stored.status == "done"
+    report = FinishedReview(caller.service.reviews, stored).settled if done else None
+    return schemas.ReviewStatus(**dict(review_summary(stored)), report=report)
+
+
+@router.post("/reviews/{id}/cancel")
+def cancel_review(caller: Caller, id: str) -> schemas.ReviewSummary:
+    """Stop a review. One that has ended stays as it is."""
+    store = caller.service.reviews
+    store.cancel(store.get(caller.name, id).id)
+    return review_summary(store.get(caller.name, id))
+
+
+@router.delete("/reviews/{id}", status_code=204)
+def delete_review(caller: Caller, id: str) -> None:
+    """Remove a review with its file, replies, report, decisions, links and workflow."""
+    caller.service.jobs.delete([caller.service.reviews.get(caller.name, id).id])

@@ -1,0 +1,176 @@
+"""What goes over HTTP. Scripts rely on these shapes: add fields, never rename one."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from docx_ops import Edit
+from redliner.checks import Fault
+from redliner.playbook.schema import Playbook
+from redliner.report.redlines import MarkedParagraph
+from redliner.review.outcomes import Action, Review
+from redliner.service.reviews import Progress, Status
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Problem(_Shape):
+    detail: str = Field(description="A plain sentence that names the cause.")
+
+
+class Health(_Shape):
+    status: Literal["ok"] = "ok"
+
+
+class Session(_Shape):
+    token: str
+
+
+class Me(_Shape):
+    name: str
+    author: str = Field(description="The name on changes when a review gives none.")
+    team: bool
+    engine: str
+    leaves_machine: str | None = Field(description="Where contract text goes, if anywhere.")
+    max_upload_bytes: int
+    retention_days: float
+
+
+class Accepted(_Shape):
+    id: str
+
+
+class ReviewSummary(_Shape):
+    id: str
+    name: str = Field(description="The uploaded file's name.")
+    status: Status
+    created: datetime
+    playbook: str
+    party: str | None
+    previous: str | None = Field(description="The id of the round before.")
+    progress: Progress
+    error: str | None
+
+
+class ReviewStatus(ReviewSummary):
+    report: Review | None = Field(description="As settled by decisions; null until done.")
+
+
+class Party(_Shape):
+    name: str
+    short_name: str
+    roles: list[str]
+    playbook: str = Field(description="The id of a playbook that speaks for this party.")
+
+
+class Preview(_Shape):
+    parties: list[Party]
+    playbook: str = Field(description="The id of a playbook that suits this kind of contract.")
+    previous: ReviewSummary | None = Field(description="The likely round before.")
+    same: ReviewSummary | None = Field(description="The latest review of this very contract.")
+
+
+class Place(_Shape):
+    """A paragraph of the upload."""
+
+    id: str
+    story: str
+    number: str
+    text: str
+
+
+class Splice(_Shape):
+    """Offsets count the code points of the paragraph's text."""
+
+    start: int
+    end: int
+    deleted: str
+    inserted: str
+
+
+class Thread(_Shape):
+    author: str
+    text: str
+
+
+class PlannedEdit(_Shape):
+    key: str
+    item: str
+    edit: Edit
+    start: int
+    end: int
+    splices: list[Splice]
+    thread: Thread | None = Field(description="The comment that the edit replies to.")
+
+
+class Card(_Shape):
+    """An item's edits, its proposal and each of its fallbacks, as redlines."""
+
+    edits: list[MarkedParagraph]
+    proposal: list[MarkedParagraph]
+    fallbacks: list[list[MarkedParagraph]]
+
+
+class View(_Shape):
+    report: Review
+    cards: dict[str, Card]
+    plan: list[PlannedEdit]
+    withdrawn: list[PlannedEdit] = Field(description="Once in the plan, and no longer.")
+
+
+class Comment(_Shape):
+    paragraph: str | None
+    text: str
+
+
+class Contract(_Shape):
+    paragraphs: list[Place]
+    comments: list[Comment] = Field(description="Those that the upload already held.")
+    marked: list[MarkedParagraph]
+
+
+class Choice(_Shape):
+    """`edits` are the wording, or take the place of a fallback's drafted words."""
+
+    item: str
+    action: Action
+    fallback: int | None = Field(default=None, description="Its rank, from 1.")
+    edits: tuple[Edit, ...] = Field(default=(), max_length=100)
+
+
+class Ruling(_Shape):
+    blocks: list[Fault]
+    warnings: list[Fault]
+    redline: list[MarkedParagraph]
+    view: View | None = Field(description="Set when the decision was stored.")
+
+
+class Link(_Shape):
+    url: str = Field(description="Needs no token, and lasts five minutes.")
+    filename: str
+    warnings: list[str]
+
+
+class PlaybookSummary(_Shape):
+    id: str
+    name: str
+    side: str | None
+    points: int
+    version: str
+    owner: str | None = Field(description="Null for a built-in playbook.")
+    editable: bool
+    shared: bool
+
+
+class PlaybookDetail(PlaybookSummary):
+    playbook: Playbook
+    remarks: list[str] = Field(description="How the uploaded file was read.")
+
+
+class PlaybookUpdate(_Shape):
+    playbook: Playbook
+    version: str = Field(description="The version that was edited.")
+    shared: bool = False

@@ -1,0 +1,42 @@
+"""Files in and files out. A file's name is the user's text, and stays text."""
+
+import re
+from urllib.parse import quote
+
+from fastapi import Response, UploadFile
+
+from redliner.api.schemas import Link
+from redliner.service.links import Attachment
+from redliner.service.running import Service
+
+_MEDIA_TYPES = {
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "html": "text/html",
+}
+_LONGEST_NAME = 200
+
+
+def name_of(upload: UploadFile) -> str:
+    """Without the folders that some browsers send."""
+    name = re.split(r"[/\\]", upload.filename or "")[-1]
+    return "".join(filter(str.isprintable, name)).strip()[-_LONGEST_NAME:] or "Untitled.docx"
+
+
+def link_to(service: Service, attachment: Attachment, warnings: list[str]) -> Link:
+    url = f"/downloads/{service.links.add(attachment)}"
+    return Link(url=url, filename=attachment.filename, warnings=warnings)
+
+
+def hand_over(service: Service, attachment: Attachment) -> Response:
+    if attachment.is_draft and attachment.review:
+        service.reviews.keep_sent(attachment.review, attachment.data)
+    plain = re.sub(r"[^\w .()-]", "_", attachment.filename, flags=re.ASCII)
+    exact = quote(attachment.filename, safe="")
+    return Response(
+        attachment.data,
+        media_type=_MEDIA_TYPES[attachment.filename.rpartition(".")[2]],
+        headers={
+            "Content-Disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{exact}"
+        },
+    )

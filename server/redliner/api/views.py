@@ -1,0 +1,94 @@
+"""Stored things, in the shapes that go over HTTP."""
+
+from redliner.api import schemas
+from redliner.report.redlines import marked, marked_contract
+from redliner.review.outcomes import Item
+from redliner.review.plan import PlannedEdit
+from redliner.service.finished import FinishedReview
+from redliner.service.playbooks import StoredPlaybook
+from redliner.service.reviews import StoredReview
+
+
+def review_summary(review: StoredReview) -> schemas.ReviewSummary:
+    return schemas.ReviewSummary(
+        id=review.id,
+        name=review.request.name,
+        status=review.status,
+        created=review.created,
+        playbook=review.request.playbook,
+        party=review.request.party,
+        previous=review.request.previous,
+        progress=review.progress,
+        error=review.error,
+    )
+
+
+def review_view(review: FinishedReview) -> schemas.View:
+    return schemas.View(
+        report=review.settled,
+        cards={item.id: _card(review, item) for item in review.settled.items()},
+        plan=[_planned(review, planned) for planned in review.plan],
+        withdrawn=[_planned(review, planned) for planned in review.withdrawn()],
+    )
+
+
+def contract_view(review: FinishedReview) -> schemas.Contract:
+    contract = review.contract
+    return schemas.Contract(
+        paragraphs=[
+            schemas.Place(id=p.id, story=p.story, number=contract.number(p.id), text=p.text)
+            for p in contract.paragraphs
+        ],
+        comments=[
+            schemas.Comment(paragraph=c.paragraph, text=c.text) for c in review.document.comments
+        ],
+        marked=marked_contract(review.document, review.edits),
+    )
+
+
+def playbook_summary(entry: StoredPlaybook, user: str) -> schemas.PlaybookSummary:
+    return schemas.PlaybookSummary(
+        id=entry.id,
+        name=entry.playbook.name,
+        side=entry.playbook.side,
+        points=len(entry.playbook.points),
+        version=entry.version,
+        owner=entry.owner,
+        editable=entry.owner == user,
+        shared=entry.shared,
+    )
+
+
+def playbook_detail(entry: StoredPlaybook, user: str) -> schemas.PlaybookDetail:
+    summary = dict(playbook_summary(entry, user))
+    return schemas.PlaybookDetail(**summary, playbook=entry.playbook, remarks=list(entry.remarks))
+
+
+def _card(review: FinishedReview, item: Item) -> schemas.Card:
+    # As planned, since new clauses are numbered in turn.
+    edits = [planned.placement.edit for planned in review.plan if planned.item == item.id]
+    return schemas.Card(
+        edits=marked(review.document, review.contract, edits),
+        proposal=marked(review.document, review.contract, item.proposal),
+        fallbacks=[
+            marked(review.document, review.contract, offer.edits) for offer in item.fallbacks
+        ],
+    )
+
+
+def _planned(review: FinishedReview, planned: PlannedEdit) -> schemas.PlannedEdit:
+    placement, edit = planned.placement, planned.placement.edit
+    text = review.document.paragraph(edit.paragraph).text
+    answered = next((c for c in review.document.comments if c.id == edit.reply_to), None)
+    return schemas.PlannedEdit(
+        key=planned.key,
+        item=planned.item,
+        edit=edit,
+        start=placement.start,
+        end=placement.end,
+        splices=[
+            schemas.Splice(start=s.start, end=s.end, deleted=text[s.start : s.end], inserted=s.text)
+            for s in placement.splices
+        ],
+        thread=schemas.Thread(author=answered.author, text=answered.text) if answered else None,
+    )

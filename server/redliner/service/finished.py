@@ -1,0 +1,151 @@
+"""A review that has run, and the decisions made on it since."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import PurePath
+from typing import Literal, Self
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from docx_ops import Document, Edit
+from redliner.contract import Contract
+from redliner.playbook import Playbook
+from redliner.report import download, read_report, report_html
+from redliner.review import Review
+from redliner.review.decisions import Choice, Weighed, settle, weigh
+from redliner.review.outcomes import Decision
+from redliner.review.plan import PlannedEdit, plan
+from redliner.service.errors import WrongStateError
+from redliner.service.links import Attachment
+from redliner.service.reviews import Reviews, StoredReview
+from redliner.service.tables import decisions
+
+DownloadKind = Literal["with-changes", "clean", "report"]
+
+MOST_DECISIONS = 5000
+
+# Wording is checked as it is typed, so the same upload is asked for many times in a row.
+_opened = lru_cache(maxsize=4)(Document)
+
+
+class _Dropped(BaseModel):
+    key: str
+    item: str
+    edit: Edit
+
+
+class _Entry(BaseModel):
+    """A decision, and the planned edits that it did away with, which Word may still hold."""
+
+    decision: Decision
+    dropped: list[_Dropped]
+
+
+@dataclass(frozen=True)
+class FinishedReview:
+    reviews: Reviews
+    stored: StoredReview
+
+    @classmethod
+    def load(cls, reviews: Reviews, user: str, review_id: str) -> Self:
+        stored = reviews.get(user, review_id)
+        if stored.status != "done":
+            raise WrongStateError(f"The review has no result: its status is {stored.status}.")
+        return cls(reviews, stored)
+
+    @cached_property
+    def document(self) -> Document:
+        return _opened(self.reviews.file(self.stored.id, "upload"))
+
+    @cached_property
+    def contract(self) -> Contract:
+        return Contract(self.document.paragraphs)
+
+    @cached_property
+    def playbook(self) -> Playbook:
+        return Playbook.model_validate_json(self.reviews.file(self.stored.id, "playbook"))
+
+    @cached_property
+    def settled(self) -> Review:
+        return settle(self._report, [entry.decision for entry in self._entries])
+
+    @cached_property
+    def plan(self) -> list[PlannedEdit]:
+        return plan(self.document, self.settled)
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [planned.placement.edit for planned in self.plan]
+
+    def withdrawn(self) -> list[PlannedEdit]:
+        """The edits that were once in the plan and are no longer."""
+        standing = {planned.key for planned in self.plan}
+        dropped = {old.key: old for entry in self._entries for old in entry.dropped}
+        return [
+            PlannedEdit(key, old.item, self.document.place([old.edit])[0])
+            for key, old in dropped.items()
+            if key not in standing
+        ]
+
+    def weigh(self, choice: Choice, by: str) -> Weighed:
+        return weigh(self.document, self.playbook, self.settled, choice, by)
+
+    def record(self, decision: Decision) -> bool:
+        """False if another decision got in first, so that this one has to be weighed again."""
+        if len(self._entries) >= MOST_DECISIONS:
+            raise WrongStateError(f"A review can hold no more than {MOST_DECISIONS} decisions.")
+        after = settle(self._report, [*(entry.decision for entry in self._entries), decision])
+        kept = {planned.key for planned in plan(self.document, after)}
+        dropped = [
+            _Dropped(key=planned.key, item=planned.item, edit=planned.placement.edit)
+            for planned in self.plan
+            if planned.key not in kept
+        ]
+        entry = _Entry(decision=decision, dropped=dropped).model_dump_json().encode()
+        row = {"review": self.stored.id, "number": len(self._entries), "entry": entry}
+        with suppress(sa.exc.IntegrityError):
+            with self.reviews.database.begin() as connection:
+                connection.execute(decisions.insert(), row)
+            return True
+        return False
+
+    def attachment(
+        self, kind: DownloadKind, current: Document | None = None, pending: tuple[str, ...] = ()
+    ) -> tuple[Attachment, list[str]]:
+        """A download, with what to warn of. `current` is a fresh read from Word."""
+        review_id, name = self.stored.id, self.stored.request.name
+        stem = PurePath(name).stem.removesuffix(".with-changes")
+        if kind == "report":
+            page = report_html(self.document, self.settled, name).encode()
+            return Attachment(f"{stem}.report.html", page, review_id), []
+        made = download(kind, self.document, self.playbook, self.settled, current, pending)
+        is_draft = kind == "with-changes"
+        attachment = Attachment(f"{stem}.{kind}.docx", made.data, review_id, is_draft=is_draft)
+        return attachment, list(made.warnings)
+
+    def sent_draft(self) -> Document:
+        """What was last downloaded with changes or, if nothing was, what would have been."""
+        sent = self.reviews.files([self.stored.id], "sent").get(self.stored.id)
+        return Document(sent or self.document.redline(self.edits, author=self.settled.author))
+
+    @cached_property
+    def _report(self) -> Review:
+        return read_report(self.reviews.file(self.stored.id, "report"))
+
+    @cached_property
+    def _entries(self) -> list[_Entry]:
+        query = sa.select(decisions.c.entry).where(decisions.c.review == self.stored.id)
+        with self.reviews.database.connect() as connection:
+            entries = connection.scalars(query.order_by(decisions.c.number))
+            return [_Entry.model_validate_json(entry) for entry in entries]
+
+
+def decide(reviews: Reviews, user: str, review_id: str, choice: Choice, by: str) -> Weighed:
+    """Store a choice unless it is blocked. It is always weighed against every earlier decision."""
+    while True:
+        review = FinishedReview.load(reviews, user, review_id)
+        weighed = review.weigh(choice, by)
+        if weighed.blocks or review.record(weighed.decision):
+            return weighed

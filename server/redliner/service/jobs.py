@@ -1,0 +1,116 @@
+"""Reviews as DBOS workflows. A workflow holds a review's id and nothing else."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
+
+from redliner.service.database import OUTAGES
+from redliner.service.reviewers import Reviewers
+from redliner.service.reviews import FileKind, Request, Reviews
+from redliner.settings import Settings
+
+log = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 25
+
+_APPLICATION = "redliner"
+# DBOS resumes only the work of its own version, so this stays as it is from release to release.
+_VERSION = "1"
+_QUEUE = "reviews"
+_WORKFLOW = "review"
+
+
+class Jobs:
+    def __init__(self, reviews: Reviews) -> None:
+        self._reviews = reviews
+        self._client = DBOSClient(
+            system_database_engine=reviews.database,
+            application_name=_APPLICATION,
+            serializer=DBOSPortableJSONSerializer(),
+            retry_connection_errors=False,
+        )
+
+    def submit(self, owner: str, request: Request, contents: Mapping[FileKind, bytes]) -> str:
+        """Store and queue a review in one transaction, so that a crash cannot part the two."""
+        with self._reviews.database.begin() as connection:
+            review_id = self._reviews.add(connection, owner, request, contents)
+            self._client.enqueue_in_transaction(
+                connection,
+                {"workflow_name": _WORKFLOW, "queue_name": _QUEUE, "workflow_id": review_id},
+                review_id,
+            )
+        DBOS.wake_queue(_QUEUE)
+        return review_id
+
+    def delete(self, review_ids: Sequence[str]) -> None:
+        """Remove reviews with their workflows. A running attempt notices, and stops."""
+        self._reviews.delete(review_ids)
+        self._client.delete_workflows(list(review_ids))
+
+    def busy_workers(self) -> set[str]:
+        running = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)
+        return {workflow.executor_id for workflow in running if workflow.executor_id}
+
+    def take_over(self, worker_id: str) -> None:
+        if taken := DBOS.recover_workflows([worker_id]):
+            log.info("Worker %s is gone. Queued its %d review(s) again.", worker_id, len(taken))
+
+
+@contextmanager
+def running_jobs(settings: Settings, reviews: Reviews, worker_id: str) -> Iterator[Jobs]:
+    """Take reviews off the queue until the block ends. Those under way then stay pending."""
+    reviewers = Reviewers(settings)
+    try:
+        _register_workflow(reviews, reviewers)
+        _launch(reviews.database, worker_id)
+        DBOS.register_queue(
+            _QUEUE, worker_concurrency=settings.reviews_at_once, polling_interval_sec=0.2
+        )
+        yield Jobs(reviews)
+    finally:
+        DBOS.destroy(destroy_registry=True)
+        reviewers.stop()
+
+
+def _launch(database: sa.Engine, worker_id: str) -> None:
+    DBOS(
+        config={
+            "name": _APPLICATION,
+            "application_version": _VERSION,
+            "executor_id": worker_id,
+            "system_database_engine": database,
+            "serializer": DBOSPortableJSONSerializer(),
+            "use_listen_notify": False,
+            "log_level": "WARNING",
+        }
+    )
+    DBOS.launch()
+
+
+def _register_workflow(reviews: Reviews, reviewers: Reviewers) -> None:
+    @DBOS.step(name="run")
+    async def run(review_id: str) -> None:
+        while not await asyncio.to_thread(_attempt, reviews, reviewers, review_id):
+            await asyncio.sleep(1)
+
+    # The review counts its own attempts, so that giving up is something its owner can see.
+    @DBOS.workflow(name=_WORKFLOW, max_recovery_attempts=None)
+    async def review(review_id: str) -> None:
+        await run(review_id)
+
+
+def _attempt(reviews: Reviews, reviewers: Reviewers, review_id: str) -> bool:
+    """Whether this worker is finished with the review."""
+    try:
+        if (review := reviews.start(review_id)) is None:
+            return True
+        if review.attempt > MOST_ATTEMPTS:
+            reviews.fail(review, f"The review was interrupted {MOST_ATTEMPTS} times.")
+            return True
+    except OUTAGES:
+        return False
+    return reviewers.attempt(review)

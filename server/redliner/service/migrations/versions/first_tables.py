@@ -1,0 +1,74 @@
+"""Create the store."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def _part_of(table: str, *, primary_key: bool = False) -> sa.Column[str]:
+    parent = sa.ForeignKey(f"{table}s.id", ondelete="CASCADE")
+    return sa.Column(table, sa.Text, parent, primary_key=primary_key)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tokens",
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "playbooks",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("shared", sa.Boolean, nullable=False),
+        sa.Column("version", sa.Text, nullable=False),
+        sa.Column("playbook", sa.LargeBinary, nullable=False),
+        sa.Column("remarks", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False, index=True),
+        sa.Column("created", sa.Double, nullable=False, index=True),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("attempt", sa.Integer, nullable=False),
+        sa.Column("request", sa.LargeBinary, nullable=False),
+        sa.Column("progress", sa.LargeBinary, nullable=False),
+        sa.Column("error", sa.LargeBinary),
+    )
+    op.create_table(
+        "files",
+        _part_of("review", primary_key=True),
+        sa.Column("kind", sa.Text, primary_key=True),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "decisions",
+        _part_of("review", primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("entry", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "replies",
+        _part_of("review", primary_key=True),
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("reply", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "links",
+        sa.Column("digest", sa.Text, primary_key=True),
+        _part_of("review"),
+        _part_of("playbook"),
+        sa.Column("expires", sa.Double, nullable=False),
+        sa.Column("is_draft", sa.Boolean, nullable=False),
+        sa.Column("filename", sa.LargeBinary, nullable=False),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "workers",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("seen", sa.Double, nullable=False),
+    )

@@ -1,0 +1,72 @@
+"""The service as one running process holds it: the stores, and a worker behind them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from docx_ops import Document
+from redliner.contract import Contract
+from redliner.contract.parties import choose_party
+from redliner.engines.choose import check_engine
+from redliner.review.suggestion import suggest_playbook
+from redliner.service.database import open_database
+from redliner.service.errors import WrongStateError
+from redliner.service.ids import new_id
+from redliner.service.jobs import Jobs, running_jobs
+from redliner.service.likeness import sketch
+from redliner.service.links import Links
+from redliner.service.playbooks import Playbooks
+from redliner.service.reviews import ENGINE_SETTINGS, Request, Reviews
+from redliner.service.tokens import Tokens
+from redliner.service.upkeep import forgetting, heartbeat, taking_over
+from redliner.settings import Settings
+
+
+@dataclass(frozen=True)
+class Service:
+    settings: Settings
+    tokens: Tokens
+    playbooks: Playbooks
+    reviews: Reviews
+    links: Links
+    jobs: Jobs
+
+    def accept(self, user: str, upload: bytes, request: Request) -> str:
+        """Queue a review. A file that cannot be read is refused now, and never stored."""
+        document = Document(upload)
+        wanted = request.playbook or _suggested(document, request.party)
+        playbook = self.playbooks.get(user, wanted).playbook
+        if request.previous and self.reviews.get(user, request.previous).status != "done":
+            raise WrongStateError("The review of the round before has not finished.")
+        engine = self.settings.model_dump(include=ENGINE_SETTINGS)
+        return self.jobs.submit(
+            user,
+            request.model_copy(update={"playbook": playbook.name, "engine": engine}),
+            {
+                "upload": upload,
+                "playbook": playbook.model_dump_json().encode(),
+                "sketch": sketch(document),
+            },
+        )
+
+
+def _suggested(document: Document, party: str | None) -> str:
+    contract = Contract(document.paragraphs)
+    return suggest_playbook(contract, choose_party(contract, party, None)[0] if party else None)
+
+
+@contextmanager
+def running_service(settings: Settings) -> Iterator[Service]:
+    check_engine(settings)
+    database, worker_id = open_database(settings), new_id()
+    reviews = Reviews(database)
+    with (
+        heartbeat(database, worker_id),
+        running_jobs(settings, reviews, worker_id) as jobs,
+        taking_over(database, jobs, worker_id),
+        forgetting(database, jobs, settings.retention_days),
+    ):
+        yield Service(
+            settings, Tokens(database), Playbooks(database), reviews, Links(database), jobs
+        )
+    database.dispose()

@@ -1,0 +1,142 @@
+"""Real processes, on both databases, against a scripted model."""
+
+import os
+import threading
+from collections import Counter
+from contextlib import contextmanager
+
+import pytest
+import sqlalchemy as sa
+
+from redliner.service.tables import metadata, replies, reviews, workers
+from redliner.spend.statements import read_statements
+from tests.scripted_model import HttpError, Raw, assessment
+from tests.servers import running_server, running_workers, wait_for, with_model
+
+
+@contextmanager
+def assessments_held(model):
+    """Yields the calls that are waiting. They are answered when the block ends."""
+    released, waiting = threading.Event(), []
+
+    def hold(call):
+        waiting.append(call)
+        released.wait(90)
+        return assessment("not_covered")
+
+    model.script["assess"] = hold
+    try:
+        yield waiting
+    finally:
+        released.set()
+
+
+def rows(server, table):
+    with server.database.connect() as connection:
+        return connection.execute(table.select()).all()
+
+
+def workflows(server):
+    schema = "dbos" if server.database.dialect.name == "postgresql" else None
+    return rows(server, sa.table("workflow_status", sa.column("status"), schema=schema))
+
+
+def backdate(server, column, seconds):
+    with server.database.begin() as connection:
+        connection.execute(column.table.update().values({column: column - seconds}))
+
+
+def test_a_killed_workers_review_is_taken_over_and_pays_for_no_stored_reply_again(
+    tmp_path, model, database_url
+):
+    env = with_model(model, database_url=database_url, concurrency=100)
+    with running_server(tmp_path, env) as server:
+        with assessments_held(model) as waiting:
+            review_id = server.client.submit()
+            wait_for(lambda: waiting)
+            server.kill()
+        stored = len(rows(server, replies))
+        backdate(server, workers.c.seen, 60)
+        # Started without the model, a worker still uses the engine that the user was shown.
+        with running_workers(tmp_path, env | {"REDLINE_ENGINE": "offline"}, 1):
+            wait_for(lambda: rows(server, reviews)[0].status == "done")
+
+        assert stored == len(model.asked("read")) > 0
+        (review,) = [s for s in read_statements(server.database) if review_id in s.name]
+        assert review.calls >= len(model.calls)
+        assert review.unsettled > 0
+        assert len(rows(server, replies)) == len({call.whole for call in model.calls})
+
+
+def test_cancelling_deleting_and_ageing_leave_nothing_behind(tmp_path, model, database_url):
+    env = with_model(model, database_url=database_url, concurrency=2, reviews_at_once=1)
+    with running_server(tmp_path, env) as server:
+        client = server.client
+        with assessments_held(model) as waiting:
+            cancelled, deleted = client.submit(), client.submit()
+            wait_for(lambda: len(waiting) == 2)
+            assert client.status(deleted)["status"] == "queued"
+            assert client.post(f"/api/reviews/{cancelled}/cancel").json()["status"] == "cancelled"
+            wait_for(lambda: len(waiting) == 4)
+            assert client.delete(f"/api/reviews/{deleted}").status_code == 204
+            wait_for(lambda: f"{deleted} was stopped" in server.log)
+        assert len(model.asked("assess")) == 4
+        assert client.get(f"/api/reviews/{deleted}").status_code == 404
+
+        done = client.review(deal_note="Project Narwhal")
+        client.decide(done, client.status(done)["report"]["points"][0]["id"], "leave")
+        client.get(
+            client.post(f"/api/reviews/{done}/downloads", data={"kind": "clean"}).json()["url"]
+        )
+        assert len(workflows(server)) == 2
+        server.stop()
+        backdate(server, reviews.c.created, 91 * 86_400)
+        server.start()
+
+        left = {name for name, table in metadata.tables.items() if rows(server, table)}
+        assert left == {"tokens", "workers"}
+        assert workflows(server) == []
+        on_disk = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+        for secret in ("Narwhal", "Brightwater", "word/document.xml", server.token):
+            assert secret.encode() not in on_disk
+        assert "Traceback" not in server.log
+        assert " ERROR " not in server.log
+
+
+def test_a_review_outlasts_a_database_restart_and_a_failing_provider(tmp_path, model, postgres):
+    env = with_model(model, database_url=postgres.new_database(), concurrency=100)
+    with running_server(tmp_path, env) as server:
+        with assessments_held(model) as waiting:
+            review_id = server.client.submit()
+            wait_for(lambda: waiting)
+            postgres.stop()
+            try:
+                assert server.client.get("/healthz").status_code == 503
+                assert server.client.get("/api/reviews").status_code == 503
+            finally:
+                postgres.start()
+        assert server.client.ended(review_id)["status"] == "done"
+
+        troubles = [HttpError(429), HttpError(529), Raw('{"verd', stop_reason="max_tokens")]
+        model.script["assess"] = [*troubles, assessment("not_covered")]
+        assert server.client.ended(server.client.submit())["status"] == "done"
+
+        model.script["read"] = [HttpError(401)]
+        assert "key" in server.client.ended(server.client.submit())["error"]
+
+
+def test_a_users_daily_ceiling_stops_their_calls(tmp_path, model):
+    with running_server(tmp_path, with_model(model, daily_usd=0)) as server:
+        points = server.client.status(server.client.review())["report"]["points"]
+        assert Counter(point["code"] for point in points) == {"BUDGET": len(points)}
+        assert model.calls == []
+        assert model.url.removeprefix("http://") in server.client.get("/api/me").text
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_stored_files_are_private(tmp_path):
+    with running_server(tmp_path, https=True) as server:
+        modes = {path.name: path.stat().st_mode & 0o077 for path in server.data.iterdir()}
+        modes.pop("localhost.crt")
+        assert {"redliner.db", "redliner.db-wal", "localhost.key"} <= set(modes)
+        assert set(modes.values()) == {server.data.stat().st_mode & 0o077} == {0}
