@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 
 from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.quantities import find_quantities
@@ -13,7 +13,7 @@ from redliner.playbook.naming import distinct_ids, opening_words
 from redliner.playbook.phrases import Phrases, all_phrases
 from redliner.playbook.problems import validated
 from redliner.playbook.schema import Imported, Limit
-from redliner.playbook.wording import form_wording, relevant_part
+from redliner.playbook.wording import form_wording, sentence_parts
 
 _FEWEST_CLAUSES = 3
 _LONGEST_SENTENCE = 2_000
@@ -64,8 +64,8 @@ def _refuse_other_documents(sentences: Sequence[Sentence]) -> None:
     for sentence in sentences:
         if note := _INTERNAL.search(f"{sentence.heading}: {sentence.text}"):
             raise RedlinerError(
-                f"It speaks of “{note[0].strip(': ')}”, so it is not safe to use as a standard form, "
-                "and it has no table with the headings “Issue” and “Position”. "
+                f"It speaks of “{note[0].strip(': ')}”, so it is not safe to use as a standard "
+                "form, and it has no table with the headings “Issue” and “Position”. "
                 "Add those headings, or take out the internal notes."
             )
     if sum(bool(_OPERATIVE.search(sentence.text)) for sentence in sentences) < _FEWEST_CLAUSES:
@@ -86,12 +86,10 @@ def _kind(sentences: Sequence[Sentence]) -> str:
 def _topics(sentences: Sequence[Sentence], kind: str) -> Iterator[_Found]:
     wanted = [p for p in all_phrases().values() if p.topic.kind in (kind, "any")]
     for sentence in sentences:
-        text = f"{sentence.lead_in} {sentence.text}".strip()
-        if len(text) > _LONGEST_SENTENCE:
+        if len(sentence.text) > _LONGEST_SENTENCE:
             continue
-        for phrases in wanted:
-            if match := phrases.affirmed_in(text):
-                part = relevant_part(text, match.end() - 1)
+        for part, phrases in product(sentence_parts(sentence.lead_in, sentence.text), wanted):
+            if phrases.affirmed_in(part):
                 limit = _limit(phrases, part)
                 if limit or not _needs_a_value(phrases, part):
                     yield _Found(phrases, sentence, part, limit)

@@ -30,11 +30,11 @@ class Phrases:
         """Whether every contract has it, so that a point without a limit would check nothing."""
         return self.topic.id in ("governing_law", "confidentiality_period", "payment_period")
 
-    def affirmed_in(self, sentence: str) -> re.Match[str] | None:
+    def affirmed_in(self, sentence: str) -> bool:
         found = _search(self.says, sentence)
         if not found or NEGATION.search(sentence, 0, found.start()):
-            return None
-        return None if _search(self.unless, sentence) else found
+            return False
+        return not _search(self.unless, sentence)
 
     def is_subject_of(self, words: str) -> bool:
         return bool(_search(self.about, words)) and not _search(self.unless, words)

@@ -1,4 +1,4 @@
-"""Turn what the schema refuses into sentences that name the line or row, the point and the field."""
+"""Word what the schema refuses as sentences that name the line or row, the point and the field."""
 
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches

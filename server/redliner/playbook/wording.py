@@ -1,13 +1,11 @@
 """Make a sentence of our form fit to stand in someone else's contract."""
 
 import re
-from itertools import pairwise
 
 from redliner.contract.parties import ROLES
 
 _ITEM = re.compile(r"(?<=\s)\((?:[a-h]|i{1,3}|iv|vi?|\d)\)\s")
 _CITED = re.compile(r"(?:section|clause|paragraph|part|article)s?\s$", re.IGNORECASE)
-_JOINER = re.compile(r"[\s,;:.]*(?:\b(?:and/or|and|or))?[\s,;:.]*$")
 _OPENING_REFERENCE = re.compile(r"(?:As an exception to|Notwithstanding|Despite) [^,]{1,40}, (\w)")
 _DEPENDS_ON_THE_FORM = re.compile(
     r"\b(?:sub-?)?(?:section|clause|paragraph|part|article|schedule|exhibit)s? [\d(A-Z]"
@@ -28,16 +26,26 @@ _NAME = re.compile(
 )
 
 
-def relevant_part(sentence: str, at: int) -> str:
-    """Of "X will: (a) …, (b) … and (c) ….", the opening words and the item at this offset."""
-    marks = [m for m in _ITEM.finditer(sentence) if not _CITED.search(sentence[: m.start()])]
-    if len(marks) > 1:
-        starts = [mark.start() for mark in marks]
-        for mark, (start, end) in zip(marks, pairwise([*starts, len(sentence)]), strict=True):
-            if start <= at < end:
-                sentence = f"{sentence[: starts[0]]}{sentence[mark.end() : end]}"
-                break
-    return _JOINER.sub("", re.sub(r"\s?:\s+", " ", sentence) if len(marks) != 1 else sentence) + "."
+def sentence_parts(lead_in: str, sentence: str) -> list[str]:
+    """ "X will: (a) go and (b) stay." as "X will go." and "X will stay."."""
+    marks = [
+        mark
+        for mark in _ITEM.finditer(sentence)
+        if not _CITED.search(sentence, max(0, mark.start() - 12), mark.start())
+    ]
+    if len(marks) < 2:
+        return [_whole(lead_in, sentence)]
+    ends = [*(mark.start() for mark in marks[1:]), len(sentence)]
+    opening = sentence[: marks[0].start()]
+    return [
+        _whole(lead_in, opening, sentence[mark.end() : end])
+        for mark, end in zip(marks, ends, strict=True)
+    ]
+
+
+def _whole(*pieces: str) -> str:
+    words = " ".join(piece.strip().rstrip(":–—-") for piece in pieces if piece.strip())
+    return re.sub(r"[,;]? (?:and/or|and|or)$", "", words).rstrip(" ,;:.") + "."
 
 
 def form_wording(heading: str, text: str) -> str | None:
