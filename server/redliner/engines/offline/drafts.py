@@ -1,0 +1,74 @@
+"""What drafting produces, and what it starts from."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from docx_ops import Edit, Paragraph
+from redliner.contract.placeholders import fill
+from redliner.contract.sentences import Sentence
+from redliner.engines.offline.paper import Paper
+
+_HEADING = re.compile(r"(?P<heading>[A-Z][\w’'&/, -]{2,50})[.:]\s+(?=[A-Z{“\"])")
+_VERB = re.compile(r"\b(?:shall|will|may|must|is|are|means|agrees?|applies|has|have)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Edits and, if a person should look before they land, a sentence that says why."""
+
+    edits: tuple[Edit, ...] = ()
+    doubt: str = ""
+
+    def doubting(self, doubt: str) -> "Draft":
+        return replace(self, doubt=self.doubt or doubt)
+
+
+@dataclass(slots=True)
+class Taken:
+    """What earlier points have already changed, so that later ones draft around it."""
+
+    struck: set[Sentence] = field(default_factory=set)
+    deleted: set[str] = field(default_factory=set)
+    reworded: set[str] = field(default_factory=set)
+
+    def add(self, paper: Paper, edits: tuple[Edit, ...]) -> None:
+        for edit in edits:
+            sentences = paper.outline.sentences(paper.contract.paragraph(edit.paragraph))
+            if edit.op == "delete_paragraph":
+                self.deleted.add(edit.paragraph)
+                self.struck.update(sentences)
+            elif edit.op == "replace":
+                self.reworded.add(edit.paragraph)
+                self.struck.update(s for s in sentences if s.text in edit.old_text)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A playbook's wording in the contract's names, with any run-in heading set apart."""
+
+    heading: str
+    text: str
+
+
+def word(paper: Paper, wording: str | None) -> Wording | None:
+    """None if there is no wording, or the contract has no name for one of its placeholders."""
+    if not wording:
+        return None
+    found = _HEADING.match(wording)
+    is_heading = found and len(found["heading"].split()) <= 6 and not _VERB.search(found[0])
+    heading, rest = (
+        (found["heading"], wording[found.end() :]) if found and is_heading else ("", wording)
+    )
+    text = fill(" ".join(rest.split()), paper.names)
+    if text and "’" not in paper.contract.text and "'" in paper.contract.text:
+        text = text.replace("’", "'")
+    return Wording(heading, text) if text else None
+
+
+def splice(paragraph: Paragraph, start: int, end: int, new_text: str) -> Edit:
+    """The edit that puts `new_text` in place of `paragraph.text[start:end]`."""
+    old_text = paragraph.text[start:end]
+    spans = paragraph.find(old_text)
+    nearest = min(range(len(spans)), key=lambda n: abs(spans[n][0] - start), default=0)
+    occurrence = nearest + 1 if len(spans) > 1 else None
+    return Edit("replace", paragraph.id, old_text, new_text, occurrence)

@@ -1,0 +1,171 @@
+"""Adding the playbook's wording where a lawyer would put it, in the contract's own style."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from docx_ops import Edit, Paragraph
+from redliner.contract.numbering import next_number, typed_number
+from redliner.contract.sentences import Sentence
+from redliner.contract.topics import TOPICS
+from redliner.engines.offline.drafts import Draft, Taken, Wording, splice
+from redliner.engines.offline.lists import add_exception
+from redliner.engines.offline.paper import Paper
+from redliner.engines.offline.phrasing import PHRASINGS
+
+_BOILERPLATE = re.compile(
+    r"general|miscellaneous|governing|\blaw\b|entire|notices|assignment|severab|waiver|counterpart",
+    re.IGNORECASE,
+)
+_SMALL_WORDS = {"a", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
+
+
+def insert(paper: Paper, topic: str | None, wording: Wording, taken: Taken) -> Draft:
+    """Beside a clause on a neighbouring topic if there is one, else as a clause of its own."""
+    writer = _Insertion(paper, topic, wording, taken)
+    draft = Draft(writer.beside_its_neighbour() or writer.as_a_new_clause())
+    if not paper.is_whole:
+        return draft.doubting("This is not the whole agreement, so it may be dealt with elsewhere.")
+    if not writer.has_a_pattern:
+        return draft.doubting("The layout gives no clear place for it, so check where it goes.")
+    return draft
+
+
+class _Insertion:
+    def __init__(self, paper: Paper, topic: str | None, wording: Wording, taken: Taken) -> None:
+        self._paper, self._outline, self._taken = paper, paper.outline, taken
+        self._topic, self._text = topic, wording.text
+        self._heading = wording.heading or (TOPICS[topic].cues[0].capitalize() if topic else "")
+        self._terms = {p.id for p in paper.outline.terms if not p.in_table} - taken.deleted
+        self.has_a_pattern = True
+
+    def beside_its_neighbour(self) -> tuple[Edit, ...]:
+        outline = self._outline
+        neighbour = next(self._neighbours(), None)
+        if neighbour is None:
+            return ()
+        if item := add_exception(self._paper, neighbour, self._text, self._taken):
+            return item
+        lineage = outline.lineage(self._paper.home(neighbour))
+        clause = next((p for p in lineage if not outline.is_item(p)), None)
+        if clause is None:
+            return ()
+        if not outline.is_numbered(clause):
+            parent = outline.parent(clause)
+            return self._after(outline.siblings(clause)[-1] if parent else clause)
+        if not outline.holds_numbers_still(clause):
+            return self._after(clause)
+        if outline.parent(clause) and self._is_open(last := outline.siblings(clause)[-1]):
+            return self._after(last)
+        return self._on_the_end_of(clause)
+
+    def as_a_new_clause(self) -> tuple[Edit, ...]:
+        outline = self._outline
+        clauses = self._clauses()
+        if not clauses:
+            self.has_a_pattern = False
+            last = [p for p in outline.terms if p.id not in self._taken.deleted][-1:]
+            return tuple(Edit("insert_after", p.id, new_text=self._text) for p in last)
+        place = clauses[-1]
+        if self._topic != "governing_law":
+            for before, clause in zip(clauses[::-1][1:], clauses[::-1], strict=False):
+                is_closing = _BOILERPLATE.search(outline.heading(clause) or clause.text[:80])
+                if not is_closing or outline.holds_numbers_still(before):
+                    break
+                place = before
+        return self._after(place)
+
+    def _neighbours(self) -> Iterator[Sentence]:
+        for topic in PHRASINGS[self._topic].near if self._topic else ():
+            for sentence in self._paper.sightings(topic).affirming:
+                if sentence.paragraph in self._terms and sentence not in self._taken.struck:
+                    yield sentence
+
+    def _clauses(self) -> list[Paragraph]:
+        """The first paragraph of each top-level clause: numbered, else headed, else plain prose."""
+        outline = self._outline
+        tops = [p for p in outline.terms if p.id in self._terms and not outline.parent(p)]
+        tops = [p for p in tops if not outline.is_item(p)]
+        numbered = [p for p in tops if outline.is_numbered(p)]
+        headed = [
+            p for p in tops if outline.heading(p) and (outline.children(p) or outline.sentences(p))
+        ]
+        for clauses in (numbered, headed):
+            if len(clauses) >= 3:
+                return clauses
+        prose = [p for p in outline.terms if p.id in self._terms and len(p.text) > 80]
+        return [p for p in prose if not outline.is_item(p)]
+
+    def _is_open(self, paragraph: Paragraph) -> bool:
+        return all(p.id in self._terms for p in self._outline.branch(paragraph))
+
+    def _after(self, model: Paragraph) -> tuple[Edit, ...]:
+        """A clause shaped like `model`, straight after it."""
+        outline = self._outline
+        branch = [p for p in outline.branch(model) if p.id not in self._taken.deleted]
+        if branch[-1].in_table:
+            self.has_a_pattern = False
+        number = next_number(typed_number(model.text)) if outline.is_typed(model) else ""
+        body = next((p for p in outline.branch(model) if outline.sentences(p)), model)
+        if body is model:
+            texts = [(model, self._opening(model, number) + self._text)]
+        elif self._heading:
+            first = _first_under(body) if outline.is_typed(body) else ""
+            heading = self._opening(model, number).rstrip()
+            texts = [(model, heading), (body, self._opening(body, first) + self._text)]
+        else:
+            return self._after(outline.siblings(body)[-1])
+        return tuple(
+            Edit("insert_after", branch[-1].id, new_text=text, like=like.id) for like, text in texts
+        )
+
+    def _opening(self, model: Paragraph, number: str) -> str:
+        """What `model` has before its first sentence, with our number and heading for its own."""
+        first = next(iter(self._outline.sentences(model)), None)
+        opening = model.text[: first.start if first else None]
+        if self._outline.is_typed(model):
+            opening = opening.replace(typed_number(model.text), number, 1)
+        theirs = self._outline.heading(model)
+        if not theirs:
+            return opening
+        if not self._heading:
+            return opening[: opening.rindex(theirs)]
+        return opening.replace(theirs.rstrip(".:–—- "), self._styled(self._heading, model), 1)
+
+    def _styled(self, heading: str, model: Paragraph) -> str:
+        theirs = [self._outline.heading(p) for p in self._outline.siblings(model)]
+        if self._outline.heading(model).isupper():
+            return heading.upper()
+        return _title_case(heading) if _are_title_case(theirs) else heading
+
+    def _on_the_end_of(self, clause: Paragraph) -> tuple[Edit, ...]:
+        """One more sentence in a clause whose number cannot be followed by a new one."""
+        outline = self._outline
+        last = [p for p in outline.branch(clause) if p.id not in self._taken.deleted][-1]
+        kept = [s for s in outline.sentences(last) if s not in self._taken.struck]
+        is_free = last.id not in self._taken.reworded and not outline.is_item(last)
+        if kept and is_free and kept[-1].text.endswith("."):
+            end = kept[-1].end
+            start = last.text.rfind(" ", 0, end) + 1
+            return (splice(last, start, end, f"{last.text[start:end]} {self._text}"),)
+        if outline.is_typed(clause) and outline.sentences(clause):
+            return (Edit("insert_after", last.id, new_text=self._text, like=clause.id),)
+        return ()
+
+
+def _first_under(body: Paragraph) -> str:
+    """The number of a new clause's first sub-clause: "8.1" where the model has "7." and "7.1"."""
+    counter = re.search(r"\d+", next_number(typed_number(body.text).partition(".")[0]))
+    if counter and "." in typed_number(body.text).rstrip("."):
+        return re.sub(r"\d+", counter[0], typed_number(body.text), count=1)
+    return typed_number(body.text)
+
+
+def _are_title_case(headings: Sequence[str]) -> bool:
+    later = [word for heading in headings for word in heading.split()[1:] if len(word) > 3]
+    return sum(word[0].isupper() for word in later) * 2 > len(later)
+
+
+def _title_case(heading: str) -> str:
+    return re.sub(
+        r"[\w’']+", lambda w: w[0] if w[0] in _SMALL_WORDS else w[0][0].upper() + w[0][1:], heading
+    )

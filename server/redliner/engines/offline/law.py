@@ -1,0 +1,137 @@
+"""Reading the governing law, and changing it together with the courts that go with it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from docx_ops import Edit
+from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, legal_system
+from redliner.contract.sentences import Sentence
+from redliner.engines.offline.drafts import Draft, splice
+from redliner.engines.offline.paper import Paper
+
+_FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom")
+_LAW_BEFORE = re.compile(r"\blaws?,? (?:\w+ ){0,4}(?:of|in) $|\blaw:\s*$", re.IGNORECASE)
+_LAW_AFTER = re.compile(r" (?:substantive |state )?laws?\b", re.IGNORECASE)
+_ADJECTIVE = re.compile(
+    r" (?:substantive |state |and |or |federal )*(?:laws?|courts?)\b", re.IGNORECASE
+)
+_FORUM = re.compile(
+    r"\b(?:courts?|venue)\b.*\b(?:jurisdiction|venue|brought|resolved|submit|heard|decided?|settled?)"
+    r"|\b(?:jurisdiction|venue|brought|resolved|submit\w*|heard|decided|settled)\b.*\bcourts?\b"
+    r"|\barbitrat|\bvenue\b",
+    re.IGNORECASE,
+)
+_NAMED_FORUM = re.compile(
+    r"arbitrat|(?:District|Superior|Supreme|High|Circuit|Commercial) Court|Court of"
+)
+_PLACE = r"(?:the )?(?:(?:City|County|city|county) (?:and County )?of )?[A-Z][\w.’-]+(?: [A-Z][\w.’-]+){0,3}"
+_TOWN_BEFORE = re.compile(rf"(?:(?<= in )|(?<= of )|(?<= at )|(?<= for ))(?:{_PLACE}, ){{1,2}}$")
+_TOWN_ALONE = re.compile(
+    rf"courts? (?:of|(?:located |sitting |situated )?in) (?P<town>{_PLACE}(?<!\.))"
+)
+_FEDERATION_AFTER = re.compile(
+    r", (?:U\.S\.A\.(?= )|USA|(?:the )?United States(?: of America)?|Canada|Australia)"
+    r"|,? and the (?:federal )?laws of Canada applicable (?:therein|in that province)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A legal system that a sentence chooses, for its law or for its courts."""
+
+    sentence: Sentence
+    name: str
+
+
+def laws_chosen(paper: Paper) -> list[Choice]:
+    choices = [
+        Choice(sentence, place.name)
+        for sentence in paper.sightings("governing_law").affirming
+        for place in find_jurisdictions(sentence.text)
+        if _LAW_BEFORE.search(sentence.text[max(0, place.start - 50) : place.start])
+        or _LAW_AFTER.match(sentence.text, place.end)
+    ]
+    return [choice for choice in choices if choice.name not in _FEDERATIONS] or choices
+
+
+def courts_chosen(paper: Paper) -> list[Choice]:
+    return [
+        Choice(sentence, place.name)
+        for sentence in _forum_sentences(paper)
+        for place in find_jurisdictions(sentence.text)
+        if place.name not in _FEDERATIONS
+    ]
+
+
+def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) -> Draft:
+    old = laws[0].name
+    new = legal_system(_nearest(paper, old, acceptable))
+    sentences = dict.fromkeys([*(law.sentence for law in laws), *_forum_sentences(paper)])
+    edits: list[Edit] = []
+    doubt = ""
+    for sentence in sentences:
+        changes = list(_changes(sentence.text, old, new))
+        others = {place.name for place in find_jurisdictions(_without(sentence.text, changes))}
+        is_named = _NAMED_FORUM.search(sentence.text)
+        if is_named or others - set(acceptable) - {"United States"}:
+            doubt = f"{paper.cite(sentence)} also names a forum, which needs your attention."
+        if is_named:
+            changes = changes[:1] if sentence in [law.sentence for law in laws] else []
+        at = sentence.start
+        edits += [splice(paper.home(sentence), at + a, at + b, words) for a, b, words in changes]
+    if _is_state(legal_system(old)) and not _is_state(new):
+        federal = [s for s in sentences if re.search(r"(?i)\bfederal\b", s.text)]
+        doubt = doubt or ("The clause still speaks of federal courts or law." if federal else "")
+    return Draft(tuple(edits), doubt)
+
+
+def _forum_sentences(paper: Paper) -> list[Sentence]:
+    return [
+        sentence
+        for sentence in paper.contract.sentences
+        if re.search("(?i)court|venue|arbitrat", sentence.text)
+        and _FORUM.search(sentence.text[:1000])
+        and (find_jurisdictions(sentence.text) or _TOWN_ALONE.search(sentence.text))
+    ]
+
+
+def _nearest(paper: Paper, old: str, acceptable: Sequence[str]) -> str:
+    """A state for a state and a country for a country; of those, a party's own; else the first."""
+    at_home = {place.name for place in find_jurisdictions(paper.contract.text[:2000])}
+    was_state = _is_state(legal_system(old))
+    return min(
+        acceptable,
+        key=lambda name: (_is_state(legal_system(name)) != was_state, name not in at_home),
+    )
+
+
+def _is_state(system: LegalSystem) -> bool:
+    return system.formal.startswith(("the State of", "the Commonwealth of", "the District of"))
+
+
+def _changes(text: str, old: str, new: LegalSystem) -> Iterator[tuple[int, int, str]]:
+    """Each mention of the old system, with any town before it and any federation after."""
+    places = [place for place in find_jurisdictions(text) if place.name == old]
+    done = 0
+    for place in places:
+        start, end, words = place.start, place.end, new.formal
+        if any(text[end : later.start] in (", ", " County, ", " City, ") for later in places):
+            continue
+        if _ADJECTIVE.match(text, end):
+            words = ("the " if text[start:end].lower().startswith("the ") else "") + new.adjective
+        if town := _TOWN_BEFORE.search(text, done, start):
+            start = town.start()
+        if federation := _FEDERATION_AFTER.match(text, end):
+            end = federation.end()
+        done = end
+        yield start, end, words.upper() if text[start:end].isupper() else words
+    for found in _TOWN_ALONE.finditer(text, done):
+        if not find_jurisdictions(text[found.start() :]):
+            yield *found.span("town"), new.formal
+
+
+def _without(text: str, changes: Sequence[tuple[int, int, str]]) -> str:
+    for start, end, _ in reversed(changes):
+        text = text[:start] + text[end:]
+    return text

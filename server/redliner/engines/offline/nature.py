@@ -1,0 +1,82 @@
+"""What kind of document this is. Clauses go only into a whole agreement of the playbook's kind."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from docx_ops import Paragraph
+from redliner.contract import Contract
+from redliner.contract.topics import TOPICS
+from redliner.playbook.schema import Ask
+
+Kind = Literal["nda", "commercial", "other"]
+
+_ENGLISH = re.compile(r"\b(?:the|of|and|to|or|any|shall|will|this|that|by|with|for|is|not)\b")
+_NDA_TITLE = re.compile(r"non.?disclosure|confidentiality|confidential dis|secrecy|\bm?nda\b")
+_OTHER_TITLE = re.compile(r"employ|merger|settlement|lease|consulting|services agreement|invention")
+_SECRETS = re.compile(r"confiden|disclos|proprietary|evaluation material|\bsecre|\binformation\b")
+_PAYMENT = re.compile(r"\b(?:invoices?|fees|charges|price)\b")
+_SUPPLY = re.compile(r"\b(?:services?|products?|software|goods|deliverables)\b")
+_PART_TITLE = re.compile(
+    r"\b(?:schedule|annex|appendix|addendum|amendment|order form|cover page|statement of work|sow"
+    r"|letter of intent|term sheet|data pro\w+|business associate|policy)\b"
+)
+_BORROWS_TERMS = re.compile(
+    r"(?:incorporat\w+|consists of|subject to|governed by)\b[^.]{0,160}"
+    r"(?:standard terms|bonterms|common paper|master \w+ agreement|https?://|www\.)"
+)
+_FEWEST_WORDS = 120
+
+
+def is_english(contract: Contract) -> bool:
+    """False too for a contract in two languages, whose other half an edit would leave behind."""
+    lengths: Counter[bool] = Counter()
+    for paragraph in contract.body:
+        words = max(len(paragraph.text.split()), len(paragraph.text) // 10)
+        if words >= 8:
+            lengths[len(_ENGLISH.findall(paragraph.text.lower())) * 25 >= words] += words
+    if not lengths:
+        return contract.text.isascii() or bool(_ENGLISH.search(contract.text.lower()))
+    return lengths[False] * 3 <= lengths[True]
+
+
+def kind_of(contract: Contract) -> Kind:
+    prose = [text for p in contract.body if len(text := p.text.lower()) > 60]
+    title = _title(contract)
+    on_secrets = _share(_SECRETS, prose)
+    is_paid = sum(bool(_PAYMENT.search(text) and "attorney" not in text) for text in prose)
+    if _NDA_TITLE.search(title) and not _OTHER_TITLE.search(title) and on_secrets > 0.15:
+        return "nda"
+    if is_paid and _share(_SUPPLY, prose) > 0.1 and (is_paid >= 3 or on_secrets < 0.4):
+        return "commercial"
+    is_nda = on_secrets > 0.45 and not _OTHER_TITLE.search(title)
+    return "nda" if is_nda and not _PART_TITLE.search(title) else "other"
+
+
+def kind_wanted(asks: Iterable[Ask]) -> Kind | None:
+    """The kind of agreement that a playbook is for, where its topics show it."""
+    kinds = Counter(TOPICS[ask.topic].kind for ask in asks if ask.topic)
+    if kinds["nda"] == kinds["commercial"]:
+        return None
+    return "nda" if kinds["nda"] > kinds["commercial"] else "commercial"
+
+
+def is_whole(contract: Contract, terms: Sequence[Paragraph]) -> bool:
+    """False for a schedule, a cover page and the like, whose other terms are somewhere else."""
+    text = " ".join(paragraph.text for paragraph in terms if not paragraph.in_table).lower()
+    title = _title(contract)
+    is_part = _PART_TITLE.search(title) and not _NDA_TITLE.search(title)
+    is_most = len(text) * 4 > sum(len(paragraph.text) for paragraph in contract.body)
+    is_long = len(text.split()) >= _FEWEST_WORDS
+    return is_most and is_long and not is_part and not _BORROWS_TERMS.search(text[:3000])
+
+
+def _title(contract: Contract) -> str:
+    opening = [p.text.strip() for p in contract.body[:30] if p.text.strip()][:8]
+    titles = [text for text in opening if len(text) < 120 and not text[0].isdigit()]
+    return " ".join(titles[:3] or [text[:120] for text in opening[:1]]).lower()
+
+
+def _share(pattern: re.Pattern[str], prose: Sequence[str]) -> float:
+    return sum(len(text) for text in prose if pattern.search(text)) / max(1, sum(map(len, prose)))

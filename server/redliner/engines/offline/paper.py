@@ -1,0 +1,134 @@
+"""One contract as the offline engine reads it. Each reading is made once, on first use."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from docx_ops import Paragraph
+from redliner.contract import Quote
+from redliner.contract.parties import find_parties
+from redliner.contract.placeholders import find_names
+from redliner.contract.sentences import Sentence
+from redliner.engines.offline import nature
+from redliner.engines.offline.outline import Outline
+from redliner.engines.offline.phrasing import PHRASINGS, compiled, in_full, plain
+from redliner.engines.offline.sides import Sides
+from redliner.engines.protocol import Matter
+
+_KIND_NAMES = {"nda": "a confidentiality agreement", "commercial": "a commercial contract"}
+_FEWEST_TELLING_WORDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Sightings:
+    """The sentences that mention a topic, and those of them that plainly take a stance."""
+
+    mentioning: tuple[Sentence, ...]
+    affirming: tuple[Sentence, ...]
+    denying: tuple[Sentence, ...]
+
+
+class Paper:
+    def __init__(self, matter: Matter) -> None:
+        self.contract = matter.contract
+        self.asks = matter.asks
+        self.party = matter.party
+        self._sightings: dict[str, Sightings] = {}
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.contract)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return find_names(self.contract, self.party)
+
+    @cached_property
+    def sides(self) -> Sides:
+        return Sides(self.party, find_parties(self.contract), self.names)
+
+    @cached_property
+    def is_english(self) -> bool:
+        return nature.is_english(self.contract)
+
+    @cached_property
+    def kind(self) -> nature.Kind:
+        return nature.kind_of(self.contract)
+
+    @cached_property
+    def mismatch(self) -> str:
+        """Why the playbook may not be meant for this document, or ""."""
+        wanted = nature.kind_wanted(self.asks)
+        if wanted and wanted != self.kind:
+            return f"The playbook is for {_KIND_NAMES[wanted]}, and this does not read as one."
+        return ""
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return nature.is_whole(self.contract, self.outline.terms)
+
+    def sightings(self, topic: str) -> Sightings:
+        if topic not in self._sightings:
+            phrasing = PHRASINGS[topic]
+            about = compiled(phrasing.about).search
+            stances = {
+                sentence: phrasing.stance_of(in_full(sentence))
+                for sentence, words in self._plain
+                if about(words) and phrasing.mentioned_in(words, plain(sentence.lead_in))
+            }
+            self._sightings[topic] = Sightings(
+                tuple(stances),
+                tuple(sentence for sentence in stances if stances[sentence] == "affirms"),
+                tuple(sentence for sentence in stances if stances[sentence] == "denies"),
+            )
+        return self._sightings[topic]
+
+    def home(self, sentence: Sentence) -> Paragraph:
+        return self.contract.paragraph(sentence.paragraph)
+
+    def cite(self, sentence: Sentence | Quote) -> str:
+        """Names the clause for the lawyer, to open a sentence."""
+        number = self.contract.number(sentence.paragraph)
+        return f"Clause {number}" if number else "The quoted text"
+
+    def holds(self, wording: str) -> Quote | None:
+        """Where the contract has these very words, apart from punctuation, case and "the"."""
+        wanted = _telling(wording)
+        text, starts = self._telling_text
+        at = text.find(f" {wanted}") if wanted.count(" ") >= _FEWEST_TELLING_WORDS else -1
+        if at < 0:
+            return None
+        paragraph = self.contract.paragraphs[bisect_right(starts, at) - 1]
+        whole = (s for s in self.outline.sentences(paragraph) if wanted in _telling(s.text))
+        return Quote(paragraph.id, next((s.text for s in whole), paragraph.text))
+
+    def quoted(self, quotes: Sequence[Quote]) -> list[Sentence]:
+        """The sentences that any engine's quotes touch."""
+        return [
+            sentence
+            for quote in quotes
+            if quote.paragraph in self.contract
+            for start, end in self.contract.paragraph(quote.paragraph).find(quote.text)[:1]
+            for sentence in self.outline.sentences(self.contract.paragraph(quote.paragraph))
+            if sentence.start < end and start < sentence.end
+        ]
+
+    @cached_property
+    def _plain(self) -> list[tuple[Sentence, str]]:
+        return [(sentence, plain(sentence.text)) for sentence in self.contract.sentences]
+
+    @cached_property
+    def _telling_text(self) -> tuple[str, list[int]]:
+        texts = [_telling(paragraph.text) for paragraph in self.contract.paragraphs]
+        return " " + "".join(texts), [0, *accumulate(map(len, texts))][:-1]
+
+
+def quote(sentences: Sequence[Sentence]) -> tuple[Quote, ...]:
+    return tuple(dict.fromkeys(Quote(s.paragraph, s.text) for s in sentences))[:5]
+
+
+def _telling(text: str) -> str:
+    return "".join(f"{word} " for word in re.findall(r"\w+", text.lower()) if word != "the")

@@ -1,0 +1,88 @@
+"""Rules for how contracts phrase each topic. They back the classifier up, and go where it cannot.
+
+A trained model finds what a clause is about; an edit needs to know exactly what it says. So each
+topic in phrasing.toml has:
+
+    about, within     broad patterns, both of which any sentence on the topic matches
+    affirms, denies   rules for a sentence that plainly takes that stance; a denial is tried first
+    value             rules for the figure that a limit applies to, written §, any other being ¤
+    actor             whether the party that the sentence speaks of is "bound" or "entitled"
+    removable         whether a sentence on it can be struck and leave a working contract
+    near              the topics beside which a missing clause belongs
+    risk              how to describe the clause when no point covers it
+
+A rule is a list of patterns that must all be found, or not found if one opens with "!". Patterns
+see lower-case text with straight quote marks. In them, a word in capitals is shorthand, "…" is a
+gap of some words, and a backtick is an apostrophe.
+"""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from redliner.contract.sentences import Sentence
+
+Rules = Sequence[Sequence[str]]
+
+_GAP = 150
+_LONGEST = 2000
+_PLAIN = str.maketrans("“”‘’\xa0\t\n‑–", "\"\"''   --")
+_TABLES = tomllib.loads(files(__package__).joinpath("phrasing.toml").read_text("utf-8"))
+_SHORTHAND: dict[str, str] = _TABLES.pop("shorthand")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasing:
+    about: str
+    within: str = ""
+    affirms: Rules = ()
+    denies: Rules = ()
+    value: Rules = ()
+    denial_prevails: bool = False
+    actor: Literal["bound", "entitled"] | None = None
+    removable: bool = False
+    near: Sequence[str] = ()
+    risk: str = ""
+
+    def mentioned_in(self, words: str, lead_in: str = "") -> bool:
+        return finds(self.about, words) and finds(self.within, f"{lead_in} {words}")
+
+    def stance_of(self, words: str) -> Literal["affirms", "denies"] | None:
+        if follows(self.denies, words):
+            return "denies"
+        return "affirms" if follows(self.affirms, words) else None
+
+
+PHRASINGS = {topic: Phrasing(**table) for topic, table in _TABLES.items()}
+
+
+def plain(text: str) -> str:
+    """The text as patterns see it."""
+    return text[:_LONGEST].translate(_PLAIN).lower()
+
+
+def in_full(sentence: Sentence) -> str:
+    """A sentence as patterns see it, after the words that lead in to its list."""
+    return f"{plain(sentence.lead_in)} {plain(sentence.text)}".lstrip()
+
+
+def follows(rules: Rules, words: str) -> bool:
+    return any(
+        all(finds(test.removeprefix("!"), words) != test.startswith("!") for test in rule)
+        for rule in rules
+    )
+
+
+def finds(pattern: str, words: str) -> bool:
+    return compiled(pattern).search(words) is not None
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    spelt_out = re.sub(r"[A-Z]{3,}", lambda name: _SHORTHAND[name[0]], pattern)
+    gapped = re.sub("…+", lambda gap: f"[^¤§]{{0,{_GAP * len(gap[0])}}}?", spelt_out)
+    return re.compile(gapped.replace("`", "'"))

@@ -1,0 +1,42 @@
+"""Whom a sentence speaks of: us, them or both."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from redliner.contract.parties import OPPOSITE, ROLES, Party
+from redliner.engines.offline.phrasing import plain
+
+Side = Literal["us", "them", "both"]
+
+_BOTH = r"(?:each|either|neither|no|a|any|both|the|one) part(?:y|ies)|(?:n?either|each) of us"
+_VERB = r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|assigns|indemnifies|is)"
+
+
+class Sides:
+    def __init__(self, party: Party | None, parties: tuple[Party, ...], names: Mapping[str, str]):
+        self._sides: dict[str, Side] = {}
+        if party:
+            theirs = {OPPOSITE[role] for role in party.roles}
+            for role in {*party.roles, *theirs}:
+                side: Side = "us" if role not in theirs else "them"
+                side = "both" if role in theirs and role in party.roles else side
+                self._call(side, *ROLES[role], names.get(role, ""))
+            if any(other.short_name == party.short_name for other in parties):
+                self._call("them", *(other.short_name for other in parties))
+                self._call("us", party.short_name)
+        name = "|".join([_BOTH, *map(re.escape, sorted(self._sides, key=len, reverse=True))])
+        self._subject = re.compile(
+            rf"(?<!of the )(?<!of )(?<!to the )(?<!by the )\b({name})r?\b(?:'s)?"
+            rf"(?:(?!\b(?:{name})\b)[^;]){{0,90}}?\b{_VERB}\b"
+        )
+
+    def subject_of(self, words: str) -> Side | None:
+        """The party that acts in these plain words, or None if that cannot be told."""
+        if not self._sides or re.search(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b", words):
+            return "both"
+        sides = {self._sides.get(name, "both") for name in self._subject.findall(words)}
+        return "both" if len(sides) > 1 else next(iter(sides), None)
+
+    def _call(self, side: Side, *names: str) -> None:
+        self._sides |= {plain(name).removeprefix("the "): side for name in names if name}

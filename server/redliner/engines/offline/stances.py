@@ -1,0 +1,53 @@
+"""What a contract says on a topic, from the classifier and the phrasing rules together."""
+
+from dataclasses import dataclass
+
+from redliner.contract.sentences import Sentence
+from redliner.engines.offline.classifier import Reading
+from redliner.engines.offline.classifier.cues import Stance
+from redliner.engines.offline.paper import Paper
+from redliner.engines.offline.phrasing import PHRASINGS
+
+# The rules give no probability. These mark a settled reading apart from a doubtful one.
+SURE, UNSURE = 0.9, 0.5
+_LIKELY = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """`sentences` show the stance or, under a doubtful silence, may. Only `plain` ones are edited."""
+
+    stance: Stance
+    sure: bool
+    sentences: tuple[Sentence, ...] = ()
+    plain: bool = False
+
+
+def as_read(reading: Reading) -> Said:
+    """The classifier's view alone."""
+    likely = [item.sentence for item in reading.evidence if item.probability >= _LIKELY]
+    nearest = [item.sentence for item in reading.evidence[:1]]
+    shows_nothing = reading.stance == "silent" and reading.settled
+    return Said(reading.stance, reading.settled, () if shows_nothing else tuple(likely or nearest))
+
+
+def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
+    """Plain words decide, unless the classifier is sure of the opposite. Silence takes both."""
+    seen = paper.sightings(topic)
+    read = as_read(reading) if reading else Said("silent", sure=True)
+    if seen.affirming or seen.denying:
+        denied = seen.denying and (PHRASINGS[topic].denial_prevails or not seen.affirming)
+        stance: Stance = "denies" if denied else "affirms"
+        disputed = read.sure and read.stance not in (stance, "silent")
+        sentences = seen.denying if denied else seen.affirming
+        return Said(stance, not disputed, _best_first(sentences, read), plain=True)
+    if read.stance != "silent":
+        return read if seen.mentioning else Said(read.stance, False, read.sentences)
+    if seen.mentioning:
+        return Said("silent", False, _best_first(seen.mentioning, read)[:3])
+    return Said("silent", sure=True)
+
+
+def _best_first(sentences: tuple[Sentence, ...], read: Said) -> tuple[Sentence, ...]:
+    rank = {sentence: n for n, sentence in enumerate(read.sentences)}
+    return tuple(sorted(sentences, key=lambda sentence: rank.get(sentence, len(rank))))
