@@ -67,15 +67,23 @@ class Secrets:
 
 
 def check_leak(contract: Contract, edits: Sequence[Edit], secrets: Secrets) -> list[Fault]:
-    clause = "\n".join(
-        contract.paragraph(e.paragraph).text for e in edits if e.paragraph in contract
-    )
+    homes = {edit.paragraph for edit in edits if edit.paragraph in contract}
+    clause = "\n".join(contract.paragraph(home).text for home in homes)
     return [
         Fault("INTERNAL_TEXT", f"The {what} gives away something internal: “{leaked}”.", index)
         for index, edit in enumerate(edits)
-        for what, text in (("wording", edit.new_text), ("comment", edit.comment))
+        for what, text in (("wording", _in_place(edit, contract)), ("comment", edit.comment))
         if (leaked := secrets.found_in(text, contract, clause))
     ]
+
+
+def _in_place(edit: Edit, contract: Contract) -> str:
+    """New words with their neighbours: "three" is a figure once it stands before "years"."""
+    if edit.op == "replace" and edit.new_text and edit.paragraph in contract:
+        paragraph, nth = contract.paragraph(edit.paragraph), edit.occurrence or 1
+        for start, end in paragraph.find(edit.old_text)[nth - 1 : nth]:
+            return paragraph.text[:start] + edit.new_text + paragraph.text[end:]
+    return edit.new_text
 
 
 def _private_runs(point: Point, *, is_own: bool) -> set[tuple[str, ...]]:

@@ -11,6 +11,7 @@ _TYPED_NUMBER = re.compile(
     [ \t\xa0]{0,40}
     (?P<number>
         (?i:section|article|clause) \s (?:\d{1,3}(?:\.\d{1,3}){0,4} | [IVXL]{1,7}) [.:]?
+        (?! \s [a-z(] )
       | \d{1,3} (?:\.\d{1,3}){1,4} \.?
       | \d{1,3} (?=\t)
       | \( (?:\d{1,2} | [a-zA-Z]{1,2} | [ivxl]{1,7} | [IVXL]{1,7}) \)

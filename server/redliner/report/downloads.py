@@ -52,10 +52,10 @@ def download(
         f"A change{titles.get(item, '')} is not in this file: its clause was edited meanwhile."
         for item in lost
     ]
-    for leaked, by_engine in leaks(finished, document, playbook, review):
+    for leak, by_engine in leaks(finished, document, playbook, review):
         if by_engine:
-            raise WithheldError(f"A change holds internal text, “{leaked}”. Withdraw it first.")
-        warnings.append(f"Your wording holds something from your internal notes: “{leaked}”.")
+            raise WithheldError(f"{leak} Withdraw that change first.")
+        warnings.append(leak)
     if kind == "clean":
         finished = Document(Document(finished.accept()).without_comments())
     return Download(finished.data, tuple(dict.fromkeys((*warnings, *embarrassments(finished)))))

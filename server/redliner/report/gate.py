@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from docx_ops import Document
-from redliner.checks import Secrets
+from redliner.checks import Secrets, check_leak
 from redliner.contract import Contract
 from redliner.playbook import Playbook
 from redliner.review import Review
@@ -28,7 +28,7 @@ _LOOKS_INTERNAL = re.compile(
 def leaks(
     finished: Document, upload: Document, playbook: Playbook, review: Review
 ) -> Iterator[tuple[str, bool]]:
-    """Each leak in words that the upload lacked, and whether an engine wrote it, not a person."""
+    """A sentence on each leak in words that the upload lacked, and whether an engine wrote it."""
     contract = Contract(upload.paragraphs)
     chosen = chosen_fallbacks(playbook, review)
     points = {point.id: point for point in playbook.points}
@@ -36,14 +36,12 @@ def leaks(
         secrets = Secrets.of(
             playbook, points.get(item.id), deal_note=review.deal_note, chosen=chosen
         )
-        clause = "\n".join(contract.paragraph(edit.paragraph).text for edit in item.edits)
-        for text in (text for edit in item.edits for text in (edit.new_text, edit.comment)):
-            if leaked := secrets.found_in(text, contract, clause):
-                yield leaked, item.decision is None
+        for fault in check_leak(contract, item.edits, secrets):
+            yield fault.message, item.decision is None
     secrets = Secrets.of(playbook, deal_note=review.deal_note, chosen=chosen)
     for text in sorted(_written(finished) - _written(upload)):
         if leaked := secrets.found_in(text, contract):
-            yield leaked, False
+            yield f"The file holds words from your internal notes: “{leaked}”.", False
 
 
 def embarrassments(finished: Document) -> list[str]:

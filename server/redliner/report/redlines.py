@@ -31,7 +31,7 @@ def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> lis
     """The paragraphs that these edits change or add."""
     changes, additions = _by_paragraph(document.place(edits))
     shown = []
-    for home in dict.fromkeys(edit.paragraph for edit in edits):
+    for home in (p.id for p in document.paragraphs if p.id in changes or p.id in additions):
         if home in changes:
             pieces = _overlaid([Piece("kept", document.paragraph(home).text)], changes[home])
             shown.append(MarkedParagraph(home, contract.number(home), _merged(pieces)))

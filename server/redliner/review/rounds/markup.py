@@ -92,7 +92,8 @@ class Markup:
             spans = [span for span in tracked.spans if not span.deleted or self._their_stamp(span)]
             is_whole = all(map(self._their_stamp, spans))
             for stretch in self._within(spans, home, offsets[tracked.paragraph]):
-                gone = is_whole and tracked.paragraph is None
+                # A last paragraph keeps its mark, and so counts as part of the one before it.
+                gone = is_whole and not stretch.now and (not tracked.paragraph or stretch.start > 0)
                 yield replace(stretch, gone=gone, joins_last=runs_on and is_whole)
                 runs_on = is_whole
             runs_on = runs_on and is_whole
