@@ -89,3 +89,11 @@ def test_flags_win_over_variables_and_variables_over_the_config_file(tmp_path, m
     assert author() == "Config"
     monkeypatch.setenv("REDLINE_AUTHOR", "Variable")
     assert (author(), author("--author", "Flag")) == ("Variable", "Flag")
+
+
+def test_the_manuals_python_example_runs(tmp_path, monkeypatch):
+    manual = (NDA.parents[1] / "docs" / "command-line.md").read_text(encoding="utf-8")
+    (tmp_path / "nda.docx").write_bytes(NDA.read_bytes())
+    monkeypatch.chdir(tmp_path)
+    exec(manual.partition("```python")[2].partition("```")[0], {})
+    assert Document.open("redline.docx").revisions[0].author == "Ada Counsel"

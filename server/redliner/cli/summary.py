@@ -13,7 +13,7 @@ from redliner.cli.console import printable, say
 from redliner.contract import Contract
 from redliner.review import Review
 from redliner.review.notes import shorten
-from redliner.review.outcomes import PointResult, by_priority
+from redliner.review.outcomes import PointResult, TheirChange, by_priority
 from redliner.review.pipeline import Progress
 
 
@@ -54,11 +54,7 @@ def _lines(
         ("Conflicts", "yellow", [conflict.statement for conflict in review.conflicts]),
         ("Risky clauses", "yellow", [clause.statement for clause in review.risky_clauses]),
         ("Changed", "green", [_point(contract, p) for p in points if p.outcome == "changed"]),
-        ("Their changes", "cyan", [
-            f"{change.author}: “{shorten(change.deleted, 40)}” to "
-            f"“{shorten(change.inserted, 40)}”. {change.reason}"
-            for change in review.their_changes
-        ]),
+        ("Their changes", "cyan", [_their_change(change) for change in review.their_changes]),
         ("Their open comments", "cyan", [
             f"{comment.author}: {shorten(comment.text)}" for comment in review.their_comments
         ]),
@@ -79,3 +75,9 @@ def _lines(
 def _point(contract: Contract, point: PointResult) -> str:
     number = contract.number(point.quotes[0].paragraph) if point.quotes else ""
     return f"{point.title}{f' ({number})' if number else ''}: {point.reason}"
+
+
+def _their_change(change: TheirChange) -> str:
+    sides = (("struck", shorten(change.deleted, 40)), ("added", shorten(change.inserted, 40)))
+    what = " and".join(f" {verb} “{words}”" for verb, words in sides if words)
+    return f"{change.author}{what}. {change.reason}"
