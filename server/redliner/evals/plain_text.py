@@ -2,9 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import accumulate
+
+import docx
+
+from docx_ops import Document
 
 _LINE = re.compile(r"[^\n\r\f]+")
 # Control characters, which a Word file cannot hold, separate words as spaces do.
@@ -72,3 +77,15 @@ def _paragraph(name: str, words: Sequence[_Word]) -> TextParagraph:
         word_starts=tuple(accumulate((len(word[0]) + 1 for word in words[:-1]), initial=0)),
         source_starts=tuple(word.start() for word in words),
     )
+
+
+def word_file(texts: Iterable[str]) -> Document:
+    """A Word file with one plain paragraph for each text."""
+    document = docx.Document()
+    # Appending to the body searches it each time, so paragraphs go in before a last, spare one.
+    last = document.add_paragraph()
+    for text in texts:
+        last.insert_paragraph_before(text)
+    document.element.body.remove(last._p)
+    document.save(saved := BytesIO())
+    return Document(saved.getvalue())
