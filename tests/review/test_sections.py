@@ -20,13 +20,15 @@ LONG = (
     *filler(range(2, 9)),
     "9. Secrecy",
     "9.1 Subject to clause 16.1, the Recipient shall, during the Quiet Period:",
-    "(a) stay silent for five years; and",
+    "(a) stay silent for five years.",
     "(b) lock its cabinets.",
     *filler(range(10, 16)),
     "16. Regulators",
     "16.1 Nothing here binds a whistleblower.",
     "17. General",
     "17.1 Headings are for convenience.",
+    "18. More definitions",
+    "18.1 “Day” means a working day.",
     "Signed by the parties.",
 )
 
@@ -53,8 +55,9 @@ def test_every_paragraph_is_in_one_section_and_no_clause_is_cut():
     assert {section.paragraphs[0].id for section in sections} <= starts
 
 
-def test_a_point_reads_its_clause_with_its_lead_in_references_definitions_and_the_outline(model):
-    model.script["read"] = noting(("stay silent", "period"))
+@pytest.mark.parametrize("words", ["the Recipient shall, during", "stay silent"])
+def test_a_point_reads_its_list_references_definitions_and_the_outline(model, words):
+    model.script["read"] = noting((words, "period"))
     reviewed(model.settings(), contract=LONG)
     (call,) = model.asked("assess")
     shown = {paragraph["clause"] for paragraph in call.paragraphs if "clause" in paragraph}

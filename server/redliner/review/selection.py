@@ -4,6 +4,7 @@ A point always gets those that its findings name. Context is then dealt out to t
 most useful first, while it fits an allowance that grows in step with the contract.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
@@ -19,6 +20,8 @@ _ALLOWANCE_SHARE = 0.8
 _LEAST_ALLOWANCE = 48_000
 _SEARCH_HITS = 3
 _LONGEST_LIST = 12
+_LABEL_CELLS = 2
+_GLOSSARY = re.compile("defin|glossary", re.IGNORECASE)
 
 
 def select(
@@ -44,7 +47,6 @@ class _Reader:
         self._contract = contract
         self._search = search
         self._places = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
-        self._clauses = {p.id: clause for clause in contract.clauses for p in clause.paragraphs}
 
     def in_order(self, ids: set[str]) -> tuple[Paragraph, ...]:
         return tuple(map(self._contract.paragraph, sorted(ids, key=self._places.__getitem__)))
@@ -57,32 +59,41 @@ class _Reader:
             yield from self._last_clause() if ask.required else ()
             yield from hits
             return
-        around = [near for p in named for near in (*self._lead_ins(p), *self._items(p))]
+        lead_ins = [lead_in for paragraph in named for lead_in in self._lead_ins(paragraph)]
+        lists = [*named, *filter(_opens_list, lead_ins)]
+        around = [*lead_ins, *(item for paragraph in lists for item in self._items(paragraph))]
         yield from around
         yield from self._referred_to([*named, *around], findings)
         yield from self._definitions([*named, *around], findings)
         yield from hits
 
     def _lead_ins(self, paragraph: Paragraph) -> Iterator[Paragraph]:
-        """For 4.2(a), that is 4.2 and 4; for an unnumbered item, the words ending in a colon."""
-        cited = self._contract.number(paragraph.id)
-        clause = self._clauses.get(paragraph.id)
-        first = self._places[clause.paragraphs[0].id] if clause else self._places[paragraph.id]
-        place = self._places[paragraph.id]
-        for earlier in self._contract.paragraphs[max(first, place - 2 * _LONGEST_LIST) : place]:
-            number = self._contract.numbers.get(earlier.id)
-            above = number and cited.startswith((f"{number.cited}.", f"{number.cited}("))
-            if above or (self._contract.number(earlier.id) == cited and _opens_list(earlier)):
+        """For 4.2(a), that is 4.2 and 4; else words ending in a colon, or a table cell's label."""
+        place, cited = self._places[paragraph.id], self._contract.number(paragraph.id)
+        before = self._contract.paragraphs[max(0, place - 2 * _LONGEST_LIST) : place]
+        for distance, earlier in enumerate(reversed(before), 1):
+            if (
+                self._is_under(paragraph, earlier)
+                or (_opens_list(earlier) and self._contract.number(earlier.id) == cited)
+                or (paragraph.in_table and earlier.in_table and distance <= _LABEL_CELLS)
+            ):
                 yield earlier
 
     def _items(self, paragraph: Paragraph) -> Iterator[Paragraph]:
         """What a heading or a lead-in introduces, or the rest of a list."""
-        place = self._places[paragraph.id]
+        place, last = self._places[paragraph.id], paragraph
         for later in self._contract.paragraphs[place + 1 : place + 1 + _LONGEST_LIST]:
-            if paragraph.text.rstrip().endswith((".", ".”", '."')):
+            if last.text.rstrip(' ”"').endswith(".") and not self._is_under(later, paragraph):
                 return
             yield later
-            paragraph = later
+            last = later if later.text.strip() else last
+
+    def _is_under(self, paragraph: Paragraph, parent: Paragraph) -> bool:
+        number, cited = self._contract.numbers.get(parent.id), self._contract.number(paragraph.id)
+        if number is None:
+            return False
+        runs_on = cited == number.cited and paragraph.id not in self._contract.numbers
+        return runs_on or cited.startswith((f"{number.cited}.", f"{number.cited}("))
 
     def _referred_to(
         self, named: Sequence[Paragraph], findings: Sequence[Finding]
@@ -107,11 +118,14 @@ class _Reader:
 
     def _last_clause(self) -> Iterator[Paragraph]:
         """Where a missing clause can go, and what it should look like."""
-        written = [p for p in self._contract.body[: self._contract.signatures_start] if p.text]
-        numbered = [p for p in written if self._contract.number(p.id)] or written
-        if numbered:
-            yield numbered[-1]
-            yield self._clauses[numbered[-1].id].paragraphs[0]
+        clauses = [c for c in self._contract.clauses if not _GLOSSARY.search(c.heading)]
+        before = {p.id for p in self._contract.body[: self._contract.signatures_start]}
+        unsigned = [c for c in clauses if c.paragraphs[0].id in before]
+        # The terms of a form follow the signatures on its cover page.
+        numbered = [c for c in unsigned if c.number] or [c for c in clauses if c.number]
+        for clause in (numbered or unsigned)[-1:]:
+            written = [paragraph for paragraph in clause.paragraphs if paragraph.text.strip()]
+            yield from (*written[-1:], *written[:1])
 
 
 def _opens_list(paragraph: Paragraph) -> bool:
