@@ -14,6 +14,8 @@ MAX_FILE_BYTES = 100 * MB
 MAX_UNPACKED_BYTES = 500 * MB
 MAX_PARTS = 5_000
 
+_EFFORT = 3  # of zlib's 9: twice as fast as its default, and still smaller than what Word writes
+
 DAMAGED = "This file is damaged or was cut off; ask for a fresh copy."
 SAVE_AS = "open it in Word and save it as a .docx file."
 _OLE = b"\xd0\xcf\x11\xe0"
@@ -70,7 +72,7 @@ class Archive:
                 if _key(name) not in changed:
                     self._copy(name, archive)
                 elif (content := changed[_key(name)]) is not None:
-                    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+                    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, _EFFORT)
         return output.getvalue()
 
     def _copy(self, name: str, archive: zipfile.ZipFile) -> None:

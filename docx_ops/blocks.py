@@ -1,6 +1,6 @@
 """A paragraph's mark, and the paragraphs and tables on either side of it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from docx_ops.names import (
     CUSTOM_XML,
@@ -21,7 +21,7 @@ BLOCKS = (P, TBL, *_WRAPPERS)
 
 
 def neighbours(block: Element, *, backwards: bool = False) -> Iterator[Element]:
-    """The paragraphs and tables that follow in this cell, note or body, through content controls."""
+    """The paragraphs and tables that follow in this cell, note or body, wrapped or not."""
     outer: Element | None = block
     while outer is not None and (outer is block or outer.tag in _WRAPPERS):
         for sibling in outer.itersiblings(*BLOCKS, preceding=backwards):
@@ -37,8 +37,8 @@ def _within(block: Element, backwards: bool) -> Iterator[Element]:
         yield block
 
 
-def following(block: Element, skipping: Container[Element] = ()) -> Element | None:
-    return next((later for later in neighbours(block) if later not in skipping), None)
+def following(block: Element) -> Element | None:
+    return next(neighbours(block), None)
 
 
 def is_last(paragraph: Element) -> bool:

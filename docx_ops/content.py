@@ -1,6 +1,6 @@
 """Reading a paragraph: its text, the element behind each piece of it, and its fields."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -20,10 +20,13 @@ from docx_ops.names import (
     MOVE_TO,
     NOTE_REFERENCES,
     R_PR,
+    RUBY,
     Element,
+    P,
     R,
     T,
     child,
+    parent_of,
     tags,
     w,
 )
@@ -39,20 +42,24 @@ class Role(Enum):
     EQUATION = auto()
 
 
-CHARACTERS = {
+CHARACTERS: dict[object, str] = {
     w("tab"): "\t",
     w("ptab"): "\t",
     w("br"): "\n",
     w("cr"): "\n",
     w("noBreakHyphen"): "\u2011",
 }
-_ROLES = {
+_ROLES: dict[object, Role] = {
     **dict.fromkeys((INSTR_TEXT, DEL_INSTR_TEXT, FLD_CHAR), Role.FIELD),
     **dict.fromkeys(NOTE_REFERENCES + tags("footnoteRef endnoteRef"), Role.NOTE),
     **dict.fromkeys(tags("softHyphen lastRenderedPageBreak"), Role.HINT),
     COMMENT_REFERENCE: Role.COMMENT,
 }
-_RUBY = w("ruby")
+_WORTH_A_LOOK = (
+    *(T, *map(str, CHARACTERS)),
+    *(INS, MOVE_TO, DEL, MOVE_FROM, FLD_CHAR, FLD_SIMPLE, P, ALTERNATE_CONTENT, RUBY),
+    *("{*}oMath", DEL_TEXT),
+)
 
 
 @dataclass(slots=True)
@@ -78,7 +85,7 @@ class Piece:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """An outermost field's result. `first` or `last` is None if that end is in another paragraph."""
+    """An outermost field's result. An end that lies in another paragraph is None."""
 
     start: int
     end: int
@@ -113,6 +120,28 @@ def read(paragraphs: Iterable[Element], open_fields: Mapping[Element, list[bool]
     return reader.content
 
 
+def plain_text(paragraphs: Iterable[Element]) -> str | None:
+    """The text of paragraphs with no revision, field or text box, or None if they have one.
+
+    Most have none, and are read in a third of the time that `read` takes.
+    """
+    texts = []
+    for paragraph in paragraphs:
+        for leaf in paragraph.iterdescendants(_WORTH_A_LOOK):
+            if (tag := leaf.tag) == T:
+                texts.append(leaf.text or "")
+            elif tag not in CHARACTERS:
+                return None
+            elif parent_of(leaf).tag == R:  # and not a tab stop
+                texts.append(CHARACTERS[tag])
+    return "".join(texts)
+
+
+def text_of(paragraphs: Sequence[Element], open_fields: Mapping[Element, list[bool]]) -> str:
+    text = None if any(map(open_fields.__contains__, paragraphs)) else plain_text(paragraphs)
+    return read(paragraphs, open_fields).text if text is None else text
+
+
 class _Reader:
     def __init__(self) -> None:
         self.content = Content()
@@ -144,7 +173,7 @@ class _Reader:
                 self._text(element, element.text or "")
             elif tag in CHARACTERS:
                 self._text(element, CHARACTERS[tag])
-            elif tag == _RUBY:
+            elif tag == RUBY:
                 self._ruby(element)
             else:
                 self._add(element, _ROLES.get(tag, Role.OBJECT))
@@ -178,7 +207,7 @@ class _Reader:
         self._add(element, Role.EQUATION)
 
     def _ruby(self, element: Element) -> None:
-        """Characters with a pronunciation guide are a field to Word, and are kept whole like one."""
+        """Characters with a pronunciation guide are kept whole, like a field."""
         self._begin_field(element, in_code=False)
         self._text(element, "".join(t.text or "" for t in element.iter(T, DEL_TEXT)))
         self._end_field(element)

@@ -10,6 +10,8 @@ from docx_ops.folding import TOKEN, fold
 _MOST_WORDS_BRIDGED = 2
 _BREAKS = re.compile(r"[\t\n]")
 
+_Match = tuple[int, int, int]  # where in the old words, where in the new, and how many
+
 
 class Hunk(NamedTuple):
     """`old[start:end]` becomes `new[new_start:new_end]`."""
@@ -51,13 +53,21 @@ def diff(
 
 
 def _gaps(old: str, new: str) -> Iterator[Hunk]:
-    """What lies between the words that both texts keep."""
+    """What lies between the words that both texts keep, where it may differ."""
     before, after = list(TOKEN.finditer(old)), list(TOKEN.finditer(new))
     at = new_at = 0
-    for i, j in _common([fold(t[0]) for t in before], [fold(t[0]) for t in after]):
-        yield Hunk(at, before[i].start(), new_at, after[j].start())
-        at, new_at = before[i].end(), after[j].end()
+    for i, j, size in _common(_keys(before, old), _keys(after, new)):
+        kept = old[before[i].start() : before[i + size - 1].end()]
+        for n in range(1 if new.startswith(kept, after[j].start()) else size):
+            yield Hunk(at, before[i + n].start(), new_at, after[j + n].start())
+            at, new_at = before[i + n].end(), after[j + n].end()
+        at, new_at = before[i + size - 1].end(), after[j + size - 1].end()
     yield Hunk(at, len(old), new_at, len(new))
+
+
+def _keys(tokens: list[re.Match[str]], text: str) -> list[str]:
+    words = [token[0] for token in tokens]
+    return words if text.isascii() else [word if word.isascii() else fold(word) for word in words]
 
 
 def _trim_spaces(old: str, new: str, gap: Hunk, breaks_count: bool) -> Hunk | None:
@@ -94,51 +104,45 @@ def _is_crumb(old: str, left: Hunk, right: Hunk) -> bool:
     return rewrites and adds and words <= _MOST_WORDS_BRIDGED
 
 
-def _common(a: Sequence[str], b: Sequence[str]) -> list[tuple[int, int]]:
-    """The index pairs of a longest common subsequence."""
+def _common(a: Sequence[str], b: Sequence[str]) -> list[_Match]:
+    """A longest common subsequence."""
     shorter = min(len(a), len(b))
     head = next((i for i in range(shorter) if a[i] != b[i]), shorter)
     tail = next((i for i in range(shorter - head) if a[~i] != b[~i]), shorter - head)
     middle = _myers(a[head : len(a) - tail], b[head : len(b) - tail])
-    return [
-        *((i, i) for i in range(head)),
-        *((head + i, head + j) for i, j in middle),
-        *((len(a) - i, len(b) - i) for i in range(tail, 0, -1)),
+    matches = [
+        (0, 0, head),
+        *((head + i, head + j, size) for i, j, size in middle),
+        (len(a) - tail, len(b) - tail, tail),
     ]
+    return [match for match in matches if match[2]]
 
 
-class _Path(NamedTuple):
-    """The last stretch of matches on a way through the edit graph, and the way before it."""
-
-    start: int
-    end: int
-    diagonal: int
-    earlier: "_Path | None"
-
-
-def _myers(a: Sequence[str], b: Sequence[str]) -> list[tuple[int, int]]:
+def _myers(a: Sequence[str], b: Sequence[str]) -> list[_Match]:
     """Myers's O(ND) search. Texts too unlike to finish in linear time have nothing in common."""
-    budget = 200_000 + 10 * (len(a) + len(b)) if a and b else 0
-    furthest: dict[int, _Path] = {1: _Path(0, 0, 1, None)}
+    n, m = len(a), len(b)
+    budget = 200_000 + 10 * (n + m) if n and m else 0
+    furthest = {1: 0}  # by diagonal
+    steps: dict[tuple[int, int], tuple[int, int, int]] = {}
     distance = 0
     while budget > 0:
         for k in range(-distance, distance + 1, 2):
-            down = k == -distance or (k != distance and furthest[k - 1].end < furthest[k + 1].end)
-            earlier = furthest[k + 1 if down else k - 1]
-            start = x = earlier.end + (not down)
-            while x < len(a) and x - k < len(b) and a[x] == b[x - k]:
+            down = k == -distance or (k != distance and furthest[k - 1] < furthest[k + 1])
+            start = x = furthest[k + 1] if down else furthest[k - 1] + 1
+            while x < n and x - k < m and a[x] == b[x - k]:
                 x += 1
             budget -= 1 + x - start
-            furthest[k] = _Path(start, x, k, earlier)
-            if x >= len(a) and x - k >= len(b):
-                return _matches(furthest[k])
+            furthest[k], steps[distance, k] = x, (start, x, k + 1 if down else k - 1)
+            if x >= n and x - k >= m:
+                return _retrace(steps, distance, k)
         distance += 1
     return []
 
 
-def _matches(path: _Path | None) -> list[tuple[int, int]]:
-    pairs: list[tuple[int, int]] = []
-    while path:
-        pairs.extend((x, x - path.diagonal) for x in reversed(range(path.start, path.end)))
-        path = path.earlier
-    return pairs[::-1]
+def _retrace(steps: dict[tuple[int, int], tuple[int, int, int]], last: int, k: int) -> list[_Match]:
+    matches = []
+    for distance in range(last, -1, -1):
+        start, end, earlier = steps[distance, k]
+        matches.append((start, start - k, end - start))
+        k = earlier
+    return matches[::-1]

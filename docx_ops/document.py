@@ -15,6 +15,7 @@ from docx_ops.history import Revision, TrackedParagraph
 from docx_ops.index import Index
 from docx_ops.package import Changes
 from docx_ops.paragraph import Paragraph
+from docx_ops.steps import Step
 from docx_ops.threads import Comment
 
 _LONGEST_AUTHOR = 255
@@ -112,7 +113,7 @@ class Document:
         """The file without the parts that make Word open an add-in's task pane."""
         return self._saved(cleaning.without_addins(self._index))
 
-    def _steps(self, edits: Sequence[Edit]) -> list[placing.Step]:
+    def _steps(self, edits: Sequence[Edit]) -> list[Step]:
         steps, problems = placing.place(edits, self._index)
         if problems:
             raise EditsRefusedError(problems)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 
 from lxml import etree
 
@@ -19,6 +18,7 @@ from docx_ops.names import (
     R,
     ancestor,
     child,
+    clone,
     unwrap,
     w,
 )
@@ -69,7 +69,7 @@ def spell_out(simple: Element) -> None:
     def run(tag: str, attributes: dict[str, str]) -> Element:
         holder = simple.makeelement(R)
         if look is not None and look.find(w("rPrChange")) is None:
-            holder.append(deepcopy(look))
+            holder.append(clone(look))
         etree.SubElement(holder, tag, attributes)
         return holder
 

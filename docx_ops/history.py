@@ -188,6 +188,6 @@ def _words(scope: Element) -> str:
         return "\n".join(map(_words, scope.iter(P)))
     leaves = (leaf for run in scope.iter(R) for leaf in run)
     return "".join(
-        leaf.text or "" if leaf.tag in (T, DEL_TEXT) else content.CHARACTERS.get(str(leaf.tag), "")
+        leaf.text or "" if leaf.tag in (T, DEL_TEXT) else content.CHARACTERS.get(leaf.tag, "")
         for leaf in leaves
     )

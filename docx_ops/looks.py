@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from docx_ops.content import Content, Piece
 from docx_ops.folding import TOKEN
-from docx_ops.names import ID, P_PR, R_PR, Element, child, tags
+from docx_ops.names import AUTHOR, DATE, P_PR, R_PR, REVISIONS, Element, child, tags
 from docx_ops.styles import Styles
 
 Look = Element | None
 Styled = list[tuple[str, Look]]
 
+_REVISIONS = frozenset(REVISIONS)
 _SPECIAL = frozenset(tags("rStyle vertAlign highlight shd color caps smallCaps strike"))
 _TYPED_NUMBER = re.compile(
     r"""
@@ -29,17 +30,20 @@ _MOST_HEADING_WORDS = 8
 _MOST_TITLE_WORDS = 12
 
 
-def signature(properties: Element | None) -> tuple[object, ...]:
+def signature(properties: Element | None) -> list[object]:
     """Properties as a value to compare. Revision ids are no part of it."""
     if properties is None:
-        return ()
-    return tuple(
-        [
-            (inner.tag, [item for item in inner.items() if item[0] != ID])
-            for inner in properties.iterdescendants()
-            if len(inner) or inner.tag != R_PR
-        ]
-    )
+        return []
+    described: list[object] = []
+    for setting in properties:
+        tag = setting.tag
+        if tag in _REVISIONS:
+            described.append((tag, setting.get(AUTHOR), setting.get(DATE), signature(setting)))
+        elif len(setting):
+            described.append((tag, setting.items(), signature(setting)))
+        elif tag != R_PR:
+            described.append((tag, setting.items()))
+    return described
 
 
 def commonest(pieces: Sequence[Piece]) -> Look:

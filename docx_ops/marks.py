@@ -1,7 +1,5 @@
 """Tracking paragraph marks, which Word treats apart from the words before them."""
 
-from copy import deepcopy
-
 from lxml import etree
 
 from docx_ops.blocks import ends_section, is_last, mark_is_deleted
@@ -20,6 +18,7 @@ from docx_ops.names import (
     Element,
     P,
     child,
+    clone,
     detach,
     insert_in_order,
     w,
@@ -43,7 +42,7 @@ def can_restyle(paragraph: Element) -> bool:
 def layout(paragraph: Element) -> list[Element]:
     """Copies of a paragraph's style, numbering, indents and so on, free of revisions."""
     properties = child(paragraph, P_PR)
-    copies = [] if properties is None else [deepcopy(s) for s in _layout_settings(properties)]
+    copies = [] if properties is None else [clone(s) for s in _layout_settings(properties)]
     for revision in [revision for copy in copies for revision in copy.iter(*REVISIONS)]:
         detach(revision)
     return copies

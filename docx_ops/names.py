@@ -21,7 +21,7 @@ def tags(names: str) -> tuple[str, ...]:
     return tuple(map(w, names.split()))
 
 
-P, P_PR, R, R_PR, T = tags("p pPr r rPr t")
+P, P_PR, R, R_PR, T, RUBY = tags("p pPr r rPr t ruby")
 TBL, TR, TR_PR, TC, TC_PR = tags("tbl tr trPr tc tcPr")
 SDT, SDT_CONTENT, CUSTOM_XML, SECT_PR = tags("sdt sdtContent customXml sectPr")
 INS, DEL, MOVE_TO, MOVE_FROM, CELL_INS, CELL_DEL = tags("ins del moveTo moveFrom cellIns cellDel")
@@ -93,6 +93,11 @@ def parent_of(element: Element) -> Element:
 
 def ancestor(element: Element, *wanted: str) -> Element | None:
     return next(element.iterancestors(*wanted), None)
+
+
+def clone(element: Element) -> Element:
+    """A deep copy, without the bookkeeping of `copy.deepcopy`."""
+    return element.__copy__()
 
 
 def detach(element: Element) -> None:

@@ -36,7 +36,7 @@ class Paragraph:
     @property
     def text(self) -> str:
         if self._text is None:
-            self._text = self._passage.read().text
+            self._text = self._passage.text()
         return self._text
 
     @property

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 
 from lxml import etree
 
@@ -20,12 +19,15 @@ from docx_ops.names import (
     MOVE_TO,
     R_PR,
     REVISIONS,
+    RUBY,
+    SDT_CONTENT,
     VAL,
     XML_SPACE,
     Element,
     R,
     T,
     child,
+    clone,
     detach,
     parent_of,
     tags,
@@ -33,21 +35,26 @@ from docx_ops.names import (
 )
 
 WRAPPERS = (INS, MOVE_TO, DEL, MOVE_FROM)
-_STRUCK_TAGS = {T: DEL_TEXT, INSTR_TEXT: DEL_INSTR_TEXT}
+_STRUCK_TAGS: dict[object, str] = {T: DEL_TEXT, INSTR_TEXT: DEL_INSTR_TEXT}
 _CHARACTERS = {"\t": w("tab"), "\n": w("br"), "\u2011": w("noBreakHyphen")}
 _SPECIAL_CHARACTER = re.compile(f"([{''.join(_CHARACTERS)}])")
-_NEVER_INHERITED = REVISIONS + tags("vanish webHidden specVanish")
+_NEVER_INHERITED = frozenset(REVISIONS + tags("vanish webHidden specVanish"))
 
 
 class Pen:
     """Writes revisions under one name and date, each with an id of its own."""
 
-    def __init__(self, author: str, date: str, ids: Iterator[str], root: Element) -> None:
+    def __init__(self, author: str, date: str, ids: Iterator[str]) -> None:
         self.author, self.date, self.ids = author, date, ids
-        self.element = root.makeelement
+        self.element = etree.Element("scratch").makeelement
+        self._blanks: dict[str, Element] = {}
 
     def revision(self, tag: str) -> Element:
-        return self.element(tag, {ID: next(self.ids), AUTHOR: self.author, DATE: self.date})
+        if tag not in self._blanks:
+            self._blanks[tag] = self.element(tag, {ID: "", AUTHOR: self.author, DATE: self.date})
+        revision = clone(self._blanks[tag])
+        revision.set(ID, next(self.ids))
+        return revision
 
     def wrote(self, revision: Element) -> bool:
         return revision.get(DATE) == self.date and revision.get(AUTHOR) == self.author
@@ -79,10 +86,24 @@ class Pen:
             run.addprevious(deletion)
         deletion.append(run)
         for leaf in run:
-            # A text box's words are not the run's own, but those under a pronunciation guide are.
-            for text in leaf.iter(T) if leaf.tag == w("ruby") else (leaf,):
-                if text.tag in _STRUCK_TAGS:
-                    text.tag = _STRUCK_TAGS[str(text.tag)]
+            if (tag := leaf.tag) in _STRUCK_TAGS:
+                leaf.tag = _STRUCK_TAGS[tag]
+            elif tag == RUBY:  # Its words are the run's own, which a text box's are not.
+                for text in list(leaf.iter(T)):
+                    text.tag = DEL_TEXT
+
+    def remove_control(self, control: Element) -> None:
+        """Track the deletion of a content control's two tags. Left in, it would show its prompt."""
+        content = child(control, SDT_CONTENT)
+        assert content is not None
+        opening, closing = (self.revision(w("customXmlDelRangeStart")) for _ in range(2))
+        ends = [
+            self.element(w("customXmlDelRangeEnd"), {ID: s.attrib[ID]}) for s in (opening, closing)
+        ]
+        control.addprevious(opening)
+        content.insert(0, ends[0])
+        content.append(closing)
+        control.addnext(ends[1])
 
     def split_after(self, node: Element) -> Element:
         """Make `node` the last child of its run or revision, which is returned."""
@@ -93,14 +114,15 @@ class Pen:
             if parent.tag != R:
                 rest.set(ID, next(self.ids))
             elif (look := child(parent, R_PR)) is not None:
-                rest.append(deepcopy(look))
-                for revision in rest.iter(*REVISIONS):
-                    revision.set(ID, next(self.ids))
+                rest.append(look := clone(look))
+                for setting in look:
+                    if setting.get(ID) is not None and setting.tag in REVISIONS:
+                        setting.set(ID, next(self.ids))
             rest.extend(later)
         return parent
 
     def surface_after(self, node: Element) -> Element:
-        """Split the run and revisions around a node, and give the one that new things can follow."""
+        """Split the run and revisions around a node, and give the outermost of them."""
         while parent_of(node).tag in (R, *WRAPPERS):
             node = self.split_after(node)
         return node
@@ -117,9 +139,9 @@ def fresh_look(look: Look) -> Element:
     """A copy of run properties that is visible and carries nobody's revisions."""
     if look is None:
         return etree.Element(R_PR)
-    copy = deepcopy(look)
-    for setting in list(copy.iterchildren(*_NEVER_INHERITED, w("rStyle"))):
-        if setting.tag != w("rStyle") or setting.get(VAL) == "PlaceholderText":
+    copy = clone(look)
+    for setting in list(copy):
+        if setting.tag in _NEVER_INHERITED or setting.get(VAL) == "PlaceholderText":
             detach(setting)
     return copy
 

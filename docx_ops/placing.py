@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import get_args
 
 from docx_ops import marks
@@ -11,28 +10,14 @@ from docx_ops.content import Role
 from docx_ops.edits import Code, Edit, Op, Placement, Problem, Splice
 from docx_ops.index import Index
 from docx_ops.likes import choose_like
+from docx_ops.overlaps import overlaps
 from docx_ops.splices import Target
+from docx_ops.steps import Step, quoted
 from docx_ops.stories import Passage
 
-UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NEW_LINE = re.compile("\r\n?|\x0b")
-_LONGEST_QUOTED = 80
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A placed edit. `copies` are its passage and that passage's twins in a text box."""
-
-    number: int
-    placement: Placement
-    copies: list[Passage]
-    text: str
-    comment: str
-    like: Passage | None
-
-    @property
-    def op(self) -> Op:
-        return self.placement.edit.op
+_BOUND = "Word refills these words from the document's properties, so change them in Word."
 
 
 class _RefusalError(Exception):
@@ -54,13 +39,13 @@ def place(edits: Sequence[Edit], index: Index) -> tuple[list[Step], list[Problem
             except _RefusalError as refusal:
                 problems.append(Problem(number, refusal.code, refusal.message))
     steps.sort(key=lambda step: step.number)
-    problems.extend(_overlaps(steps, index))
+    problems.extend(overlaps(steps, index))
     return steps, sorted(problems, key=lambda problem: problem.edit)
 
 
 def _passage(paragraph: str, index: Index) -> Passage:
     if paragraph not in index.stories.passages:
-        raise _RefusalError("NO_PARAGRAPH", f"There is no paragraph {_quoted(paragraph)}.")
+        raise _RefusalError("NO_PARAGRAPH", f"There is no paragraph {quoted(paragraph)}.")
     return index.stories.passages[paragraph]
 
 
@@ -77,6 +62,8 @@ def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
         True in target.passage.open_fields.get(element, ()) for element in target.passage.elements
     ):
         raise _RefusalError("IN_FIELD", "This paragraph is part of a field's code.")
+    if edit.op in ("insert_after", "delete_paragraph") and target.is_bound(0, 0):
+        raise _RefusalError("IN_FIELD", _BOUND)
     like = None
     if edit.op == "insert_after":
         like = _like(edit, target.passage, index)
@@ -93,7 +80,7 @@ def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
 
 def _writable(text: str) -> str:
     text = _NEW_LINE.sub("\n", text)
-    if found := UNWRITABLE.search(text):
+    if found := _UNWRITABLE.search(text):
         message = f"Word cannot hold the character U+{ord(found[0]):04X}; leave it out."
         raise _RefusalError("CANNOT_TRACK", message)
     return text
@@ -103,7 +90,7 @@ def _check_comment(edit: Edit, comment: str, passage: Passage, index: Index) -> 
     if edit.op == "comment" and not comment:
         raise _RefusalError("NO_CHANGE", "The comment is empty.")
     if comment and edit.reply_to is not None and edit.reply_to not in index.comments:
-        message = f"There is no comment {_quoted(edit.reply_to)} to reply to."
+        message = f"There is no comment {quoted(edit.reply_to)} to reply to."
         raise _RefusalError("CANNOT_TRACK", message)
     if comment and index.stories.parts[passage.part].story in ("header", "footer"):
         message = "Word allows no comment in a header or footer; leave the comment out."
@@ -121,7 +108,7 @@ def _locate(edit: Edit, target: Target) -> tuple[int, int]:
         return spans[0]
     if edit.occurrence is not None and 1 <= edit.occurrence <= len(spans):
         return spans[edit.occurrence - 1]
-    words, where = f"The words {_quoted(edit.old_text)}", f"in paragraph {edit.paragraph}"
+    words, where = f"The words {quoted(edit.old_text)}", f"in paragraph {edit.paragraph}"
     if not spans:
         raise _RefusalError("TEXT_NOT_FOUND", f"{words} are not {where}; copy them exactly.")
     found = f"{words} occur {f'{len(spans)} times' if len(spans) > 1 else 'once'} {where}"
@@ -138,10 +125,12 @@ def _replacement(edit: Edit, new: str, target: Target) -> Placement:
         raise _RefusalError("NO_CHANGE", "The new words are the same as the old ones.")
     for splice in splices:
         if field := target.broken_field(splice):
-            result = _quoted(target.text[field.start : field.end])
+            result = quoted(target.text[field.start : field.end])
             whole = field.first is not None and field.last is not None
             advice = "keep it as it is, or replace all of it" if whole else "leave it as it is"
             raise _RefusalError("IN_FIELD", f"Word fills in {result} as a field; {advice}.")
+        if target.is_bound(splice.start, splice.end):
+            raise _RefusalError("IN_FIELD", _BOUND)
         if target.is_sealed(splice):
             message = (
                 "These words are in a link or content control that is itself a tracked change."
@@ -154,14 +143,14 @@ def _insertion(edit: Edit, new: str, target: Target) -> Placement:
     if not new.strip():
         raise _RefusalError("NO_CHANGE", "The new paragraph is empty.")
     end = len(target.text)
-    if any(field.last is None and field.end == end for field in target.content.fields):
+    if any(field.last is None and field.end == end for field in target.fields):
         message = "A field, such as a table of contents, goes on after this paragraph."
         raise _RefusalError("IN_FIELD", message)
     return Placement(edit, 0, end, (Splice(end, end, new),))
 
 
 def _deletion(edit: Edit, target: Target) -> Placement:
-    if any(field.first is None or field.last is None for field in target.content.fields):
+    if any(field.first is None or field.last is None for field in target.fields):
         message = "This paragraph holds part of a field, such as a table of contents."
         raise _RefusalError("IN_FIELD", message)
     if any(piece.role is Role.EQUATION for piece in target.content.pieces):
@@ -182,47 +171,3 @@ def _like(edit: Edit, passage: Passage, index: Index) -> Passage:
         "A tracked change of layout here must be accepted or rejected first, or leave out like."
     )
     raise _RefusalError("CANNOT_TRACK", message)
-
-
-def _overlaps(steps: list[Step], index: Index) -> Iterator[Problem]:
-    """Of two edits that touch the same words, the later one in the list is refused."""
-    clashes: dict[int, Step] = {}
-    changing: dict[Passage, list[Step]] = defaultdict(list)
-    for step in steps:
-        if step.op in ("replace", "delete_paragraph"):
-            changing[step.copies[0]].append(step)
-    pairs = [pair for own in changing.values() if len(own) > 1 for pair in _touching(own)]
-    doomed = {
-        dependant: step
-        for step in steps
-        if step.op == "delete_paragraph"
-        for dependant in index.stories.dependants(step.copies[0])
-    }
-    for step in steps:
-        if step.copies[0] in doomed and step.op in ("replace", "insert_after"):
-            pairs.append((doomed[step.copies[0]], step))
-    for pair in pairs:
-        earlier, later = sorted(pair, key=lambda step: step.number)
-        clashes.setdefault(later.number, earlier)
-    for number, earlier in clashes.items():
-        words = _quoted(earlier.text[earlier.placement.start : earlier.placement.end])
-        message = f"Another edit already changes {words}; make the two into one edit."
-        yield Problem(number, "CHANGES_OVERLAP", message)
-
-
-def _touching(steps: list[Step]) -> Iterator[tuple[Step, Step]]:
-    def reach(step: Step) -> tuple[int, int]:
-        placement = step.placement
-        start = min(placement.start, placement.splices[0].start)
-        return start, max(placement.end, placement.splices[-1].end, start + 1)
-
-    furthest, *others = sorted(steps, key=reach)
-    for step in others:
-        if reach(step)[0] < reach(furthest)[1]:
-            yield furthest, step
-        furthest = max(furthest, step, key=lambda step: reach(step)[1])
-
-
-def _quoted(words: str) -> str:
-    words = UNWRITABLE.sub("\ufffd", words)
-    return f"“{words}”" if len(words) <= _LONGEST_QUOTED else f"“{words[:_LONGEST_QUOTED]}…”"

@@ -10,7 +10,7 @@ from docx_ops.content import Role
 from docx_ops.edits import Splice
 from docx_ops.index import Index
 from docx_ops.names import COMMENT_REFERENCE, TBL, Element, P
-from docx_ops.placing import Step
+from docx_ops.steps import Step
 from docx_ops.stories import Passage
 
 
@@ -45,7 +45,8 @@ class Work:
         added = [addition.text for addition in self.additions]
         if self.deleted:
             return [""] if self.keeps_mark and not self.donor else added
-        parts, at = [], 0
+        parts: list[str] = []
+        at = 0
         for splice in self.splices:
             parts += self.text[at : splice.start], splice.text
             at = splice.end
@@ -56,7 +57,7 @@ class Plan:
     def __init__(self, steps: Iterable[Step], index: Index) -> None:
         self._stories = index.stories
         self.works: dict[Passage, Work] = {}
-        self.replies: dict[int, str] = {}  # by edit, the comment whose anchor its reply shares
+        self.replies: dict[str, list[int]] = {}  # by comment id, the edits that answer it
         for step in steps:
             self._add(step)
         for work in list(self.works.values()):
@@ -66,7 +67,7 @@ class Plan:
 
     def _work(self, passage: Passage, edit: int, text: str | None = None) -> Work:
         if passage not in self.works:
-            self.works[passage] = Work(passage, passage.read().text if text is None else text)
+            self.works[passage] = Work(passage, passage.text() if text is None else text)
         self.works[passage].edits.append(edit)
         return self.works[passage]
 
@@ -93,7 +94,7 @@ class Plan:
         passage, placement = step.copies[0], step.placement
         thread = self._stories.comment_marks.get(placement.edit.reply_to or "", {})
         if COMMENT_REFERENCE in thread:
-            self.replies[step.number] = placement.edit.reply_to or ""
+            self.replies.setdefault(placement.edit.reply_to or "", []).append(step.number)
             for holder in thread.values():
                 self._work(holder, step.number)
         elif passage.story == "textbox":  # Word shows no comment inside one.

@@ -5,13 +5,11 @@ paragraphs that came in, in every element, attribute and character; accepting al
 give the planned text. Everything outside those bytes is copied.
 """
 
-from collections.abc import Collection, Iterator, Mapping
-from copy import deepcopy
-from itertools import groupby
+from collections.abc import Container, Iterable, Iterator, Mapping
 from operator import itemgetter
 
 from docx_ops import content
-from docx_ops.excerpt import Excerpt, Stretch
+from docx_ops.excerpt import Excerpt
 from docx_ops.fields import spell_out
 from docx_ops.looks import signature
 from docx_ops.names import (
@@ -27,105 +25,95 @@ from docx_ops.names import (
     P,
     R,
     T,
+    clone,
     detach,
 )
 from docx_ops.package import parse
 from docx_ops.pen import WRAPPERS, Pen
 from docx_ops.plan import Work
 from docx_ops.resolving import resolve
-from docx_ops.stories import Part, Passage
+from docx_ops.stories import Passage
 
-_Outline = list[tuple[object, str]]
+_Outline = list[tuple[object, list[str]]]
 
 
-def unproven(
+def is_proven(
     excerpt: Excerpt,
     written: bytes,
     works: Mapping[Passage, Work],
     pen: Pen,
-    new_comments: Collection[str],
-) -> Iterator[Stretch]:
-    """The stretches for which either half of the proof fails."""
+    new_comments: Container[str],
+) -> bool:
     rejected = parse(written)
-    accepted = deepcopy(rejected)
+    accepted = clone(rejected)
     resolve(accepted, accept=True)
     resolve(rejected, accept=False, chosen=pen.wrote)
     for mark in list(rejected.iter(*COMMENT_MARKS)):
-        if mark.get(ID) in new_comments:
+        if mark.get(ID, "") in new_comments:
             detach(mark)
-    for stretch, undone, done in zip(excerpt.stretches, rejected, accepted, strict=True):
-        stand_in = [rejected.makeelement(stretch.then)] if stretch.then else []
-        restores = _outline(list(undone)) == _outline(stretch.originals + stand_in)
-        if not restores or _texts(done) != _planned(stretch, excerpt.part, works):
-            yield stretch
+    before = list(excerpt.originals)
+    if excerpt.stand_in is not None:
+        before.append(rejected.makeelement(excerpt.stand_in.tag))
+    planned = sorted(_planned(excerpt, works), key=itemgetter(0))
+    return _outline(rejected) == _outline(before) and _texts(accepted) == planned
 
 
-def _outline(blocks: list[Element]) -> _Outline:
+def _outline(blocks: Iterable[Element]) -> list[tuple[object, str]]:
     """Blocks as a value that ignores only where runs and revisions are split, and revision ids."""
-    entries: _Outline = []
+    entries: _Outline = [(None, [])]
     for block in blocks:
         if next(block.iter(FLD_SIMPLE), None) is not None:
-            block = deepcopy(block)
+            block = clone(block)
             for simple in list(block.iter(FLD_SIMPLE)):
                 spell_out(simple)
         _describe(block, (), entries)
-    return [(key, "".join([e[1] for e in same])) for key, same in groupby(entries, itemgetter(0))]
+    return [(key, "".join(texts)) for key, texts in entries]
 
 
 def _describe(element: Element, context: tuple[object, ...], entries: _Outline) -> None:
     tag = element.tag
     if tag == R:
-        around = (context, element.items(), ())
-        for leaf in element:
-            if (tag := leaf.tag) == R_PR:
-                around = (context, around[1], signature(leaf))  # type: ignore[assignment]
-            elif tag == T:
-                entries.append((around, leaf.text or ""))
-            else:
-                _describe(leaf, around, entries)
+        _describe_run(element, context, entries)
     elif tag in WRAPPERS and len(element):
         context = (*context, tag, element.get(AUTHOR), element.get(DATE))
         for inner in element:
             _describe(inner, context, entries)
     elif tag == P_PR:
         if settings := signature(element):
-            entries.append((settings, "pPr"))
+            entries.append((settings, []))
     else:
         attributes = [item for item in element.items() if item[0] != XML_SPACE]
-        entries.append(((context, tag, attributes), "<" if len(element) else element.text or "<"))
+        entries.append(((context, tag, attributes), [] if len(element) else [element.text or ""]))
         for inner in element:
             _describe(inner, (), entries)
-        entries.append((tag, ">"))
+        entries.append((tag, []))
 
 
-def _depth(paragraph: Element) -> int:
-    return sum(1 for _ in paragraph.iterancestors(P))
+def _describe_run(run: Element, context: tuple[object, ...], entries: _Outline) -> None:
+    key: tuple[object, ...] = (context, run.items(), [])
+    for leaf in run:
+        tag = leaf.tag
+        if tag == R_PR:
+            key = (context, key[1], signature(leaf))
+        elif tag != T:
+            _describe(leaf, key, entries)
+        elif entries[-1][0] == key:
+            entries[-1][1].append(leaf.text or "")
+        else:
+            entries.append((key, [leaf.text or ""]))
 
 
-def _texts(cell: Element) -> list[str]:
-    return [content.read([p], {}).text for p in sorted(cell.iter(P), key=_depth)]
+def _texts(holder: Element) -> list[tuple[int, str]]:
+    """Each paragraph's text, with how deep in text boxes it lies; the shallowest first."""
+    texts = ((len([*p.iterancestors(P)]), content.text_of([p], {})) for p in holder.iter(P))
+    return sorted(texts, key=itemgetter(0))
 
 
-def _planned(stretch: Stretch, part: Part, works: Mapping[Passage, Work]) -> list[str]:
-    planned: list[tuple[int, str]] = [
-        entry for original in stretch.originals for entry in _outcomes(original, part, works)
-    ]
-    if stretch.then == P:
-        planned.append((0, ""))
-    return [text for _, text in sorted(planned, key=itemgetter(0))]
-
-
-def _outcomes(
-    original: Element, part: Part, works: Mapping[Passage, Work]
-) -> Iterator[tuple[int, str]]:
-    """The planned paragraphs, each with how deep in text boxes it lies."""
-
-    def is_deleted(paragraph: Element) -> bool:
-        passage = part.passage_of.get(paragraph)
-        return passage in works and works[passage].deleted  # type: ignore[index]
-
-    for paragraph in original.iter(P):
-        passage, hosts = part.passage_of.get(paragraph), list(paragraph.iterancestors(P))
-        if passage and passage.last is paragraph and not any(map(is_deleted, hosts)):
-            texts = works[passage].outcome() if passage in works else [passage.read().text]
+def _planned(excerpt: Excerpt, works: Mapping[Passage, Work]) -> Iterator[tuple[int, str]]:
+    for passage in excerpt.passages():
+        hosts = [excerpt.part.passage_of[host] for host in passage.last.iterancestors(P)]
+        if not any(host in works and works[host].deleted for host in hosts):
+            texts = works[passage].outcome() if passage in works else [passage.text()]
             yield from ((len(hosts), text) for text in texts)
+    if excerpt.stand_in is not None and excerpt.stand_in.tag == P:
+        yield 0, ""

@@ -71,6 +71,7 @@ def resolve(
         if change.tag in FORMAT_CHANGES:
             _resolve_format(change, accept)
     unmarked: list[Element] = []
+    tables = list(root.iter(TBL)) if revisions else []
     for revision in revisions:
         if revision.tag in going and revision.getparent() is not None:
             _drop(revision, unmarked)
@@ -78,6 +79,9 @@ def resolve(
             _keep(revision)
     for paragraph in reversed(unmarked):
         _join_to_next(paragraph)
+    for table in tables:  # Only now, so that the paragraphs around one are never run together.
+        if next(table.iter(TR), None) is None:
+            _remove_block(table)
     return bool(revisions)
 
 
@@ -123,11 +127,11 @@ def _prune(properties: Element | None) -> None:
 
 
 def _remove_from_table(element: Element) -> None:
-    """Remove a cell or a row, and with the last one its row or table."""
-    outer = ancestor(element, TR if element.tag == TC else TBL)
+    """Remove a cell or a row, and with the last cell its row."""
+    row = ancestor(element, TR) if element.tag == TC else None
     _remove_block(element)
-    if outer is not None and next(outer.iter(element.tag), None) is None:
-        (_remove_from_table if outer.tag == TR else _remove_block)(outer)
+    if row is not None and next(row.iter(TC), None) is None:
+        _remove_block(row)
 
 
 def _remove_block(block: Element) -> None:
@@ -189,8 +193,7 @@ def _resolve_ranges(root: Element, starts: list[Element], accept: bool) -> None:
     for start in starts:
         wrapper, end = start.getnext(), ends.get(start.get(ID))
         going = start.tag in (_WRAPPER_REMOVED if accept else _WRAPPER_ADDED)
-        if going and end is not None and wrapper in end.iterancestors(SDT):
-            assert wrapper is not None
+        if going and end is not None and wrapper is not None and wrapper is ancestor(end, SDT):
             wrapper[:] = [inner for holder in wrapper.findall(SDT_CONTENT) for inner in holder]
             unwrap(wrapper)
         detach(start)

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
-from docx_ops.content import Content, Field, Piece, Role
+from docx_ops.content import Content, Field, Piece, Role, plain_text
 from docx_ops.diff import Hunk, breaks, diff
 from docx_ops.edits import Splice
 from docx_ops.folding import TOKEN, Haystack
@@ -21,8 +21,15 @@ class Target:
 
     def __init__(self, passage: Passage, index: Index) -> None:
         self.passage, self._index = passage, index
-        self.content: Content = passage.read()
-        self.text = self.content.text
+        in_field = any(map(passage.open_fields.__contains__, passage.elements))
+        plain = None if in_field else plain_text(passage.elements)
+        self._has_markup = plain is None
+        self.text = self.content.text if plain is None else plain
+        self.fields = self.content.fields if plain is None else []
+
+    @cached_property
+    def content(self) -> Content:
+        return self.passage.read()
 
     @cached_property
     def haystack(self) -> Haystack:
@@ -42,7 +49,7 @@ class Target:
             may_rewrite=lambda a, b: self._is_plain(left + a, left + b),
         )
         shifted = [Hunk(left + h.start, left + h.end, h.new_start, h.new_end) for h in hunks]
-        if self.content.fields:
+        if self.fields:
             return tuple(self._over_whole_fields(shifted, new, left, right))
         return tuple(Splice(h.start, h.end, new[h.new_start : h.new_end]) for h in shifted)
 
@@ -56,10 +63,24 @@ class Target:
                 return field
         return None
 
+    def is_bound(self, start: int, end: int) -> bool:
+        """Whether a span touches a content control that Word refills from the document's data."""
+        if not (bound := self._index.stories.parts[self.passage.part].bound):
+            return False
+        if not bound.isdisjoint(self.passage.last.iterancestors()):
+            return True
+        texts = [piece for piece in self._pieces_near(start, end) if piece.text]
+        inside = {p.element: not bound.isdisjoint(p.element.iterancestors()) for p in texts}
+        if start == end:
+            return 0 < start < len(self.text) and all(inside.values())
+        return any(inside[p.element] for p in texts if p.start < end and start < p.end)
+
     def is_sealed(self, splice: Splice) -> bool:
         """Whether new words would land in a link or control inside an insertion, which Word
         neither lets us split nor lets hold a second insertion."""
-        for piece in self._pieces_near(splice.start, splice.end) if splice.text else ():
+        for piece in (
+            self._pieces_near(splice.start, splice.end) if splice.text and self._has_markup else ()
+        ):
             if piece.inserted is not None:
                 holder = parent_of(piece.element)
                 while holder.tag in (R, *WRAPPERS):
@@ -69,6 +90,8 @@ class Target:
         return False
 
     def _word_around(self, at: int) -> tuple[int, int]:
+        if at in (0, len(self.text)) or " " in self.text[at - 1 : at + 1]:
+            return at, at
         for word in TOKEN.finditer(self.text, max(at - _LONGEST_WORD, 0), at + _LONGEST_WORD):
             if word.end() > at:
                 return word.span() if word.start() < at else (at, at)
@@ -80,7 +103,7 @@ class Target:
         return pieces[first : bisect_right(pieces, end, key=lambda piece: piece.start)]
 
     def _fields_near(self, start: int, end: int) -> list[Field]:
-        fields = self.content.fields
+        fields = self.fields
         first = bisect_left(fields, start, key=lambda field: field.end)
         return fields[first : bisect_right(fields, end, key=lambda field: field.start)]
 

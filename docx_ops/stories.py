@@ -22,9 +22,8 @@ from docx_ops.names import (
     RANGE_STARTS,
     REMOVED,
     REVISIONS,
-    TBL,
+    SDT,
     TC_PR,
-    TR,
     TR_PR,
     Element,
     P,
@@ -48,7 +47,17 @@ _TEXT_BOXES = (
     "{http://schemas.microsoft.com/office/word/2006/wordml}txbxContent",  # in ISO Strict
 )
 ANNOTATIONS = REVISIONS + RANGE_STARTS + COMMENT_MARKS + tags("bookmarkStart permStart")
-_LANDMARKS = (P, FLD_CHAR, ALTERNATE_CONTENT, *ANNOTATIONS, *NOTE_REFERENCES, *NOTES, *_TEXT_BOXES)
+_DATA_BINDING = w("dataBinding")
+_LANDMARKS = (
+    P,
+    _DATA_BINDING,
+    FLD_CHAR,
+    ALTERNATE_CONTENT,
+    *ANNOTATIONS,
+    *NOTE_REFERENCES,
+    *NOTES,
+    *_TEXT_BOXES,
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -72,6 +81,9 @@ class Passage:
     def read(self) -> Content:
         return content.read(self.elements, self.open_fields)
 
+    def text(self) -> str:
+        return content.text_of(self.elements, self.open_fields)
+
 
 class Part:
     """One XML part that holds paragraphs. Its tree is never changed."""
@@ -88,6 +100,7 @@ class Part:
         )
         self.open_fields = fields.open_fields(self.all(FLD_CHAR), self.all(P))
         self.boxed = {p for box in self.all(*_TEXT_BOXES) for p in box.iter(P)}
+        self.bound = {ancestor(binding, SDT) for binding in self.all(_DATA_BINDING)}
         self.unseen = set(self._unseen())
         self.passage_of: dict[Element, Passage] = {}
         unmarked, gone = self._deletions(main or self)
@@ -111,20 +124,19 @@ class Part:
                 yield from note.iter(P)
 
     def _deletions(self, main: "Part") -> tuple[set[Element], set[Element]]:
-        """The paragraphs whose mark is deleted, and the blocks that are deleted outright."""
-        unmarked, gone = set(), set()
+        """The paragraphs whose mark is deleted, and those and the note references that go."""
+        unmarked: set[Element] = set()
+        gone: set[Element] = set()
         for revision in self.all(*REMOVED):
             holder = parent_of(revision)
             if holder.tag == R_PR and parent_of(holder).tag == P_PR:
                 unmarked.add(parent_of(parent_of(holder)))
             else:
                 scope = parent_of(holder) if holder.tag in (TR_PR, TC_PR) else revision
-                gone.update(scope.iter(P, TR, TBL, *NOTE_REFERENCES))
+                gone.update(scope.iter(P, *NOTE_REFERENCES))
         for note in self.all(*NOTES) if main is not self else ():
             if self.references.get(note_key(note)) in main.gone:
                 gone.update(note.iter(P))
-        tables = {ancestor(row, TBL) for row in gone if row.tag == TR}
-        gone.update(t for t in tables if t is not None and gone.issuperset(t.iter(TR)))
         return unmarked, gone
 
     def _group(self, unmarked: set[Element]) -> Iterator[Passage]:
@@ -137,7 +149,7 @@ class Part:
             )
             passage.elements.append(paragraph)
             if paragraph in unmarked:
-                later = following(paragraph, self.gone)
+                later = following(paragraph)
                 if later is not None and later.tag == P:
                     waiting[later] = passage
                     continue
@@ -228,7 +240,7 @@ class Stories:
                     return None
                 for place in places:
                     copy = self.parts[passage.part].passage_of.get(spare[place])
-                    if copy is None or copy.read().text != passage.read().text:
+                    if copy is None or copy.text() != passage.text():
                         return None
                     found.append(copy)
         return found

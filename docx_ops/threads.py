@@ -46,7 +46,7 @@ _EMPTY = '<{0}:{1} xmlns:w="{w}" xmlns:w14="{w14}" xmlns:w15="{w15}" xmlns:mc="{
 
 @dataclass(frozen=True, slots=True)
 class Comment:
-    """`paragraph` is where its anchor starts, and `parent` the id of the comment that it answers."""
+    """`paragraph` is where its anchor starts, and `parent` the id of the comment it answers."""
 
     id: str
     author: str
@@ -70,7 +70,7 @@ def read_comments(package: Package, stories: Stories) -> dict[str, Comment]:
             id=element.get(ID, ""),
             author=element.get(AUTHOR, ""),
             date=element.get(DATE, ""),
-            text="\n".join(content.read([p], {}).text for p in element.iter(P)),
+            text="\n".join(content.text_of([p], {}) for p in element.iter(P)),
             paragraph=next((passage.id for passage in anchors.values()), None),
             parent=ids.get(entry.get(_PARENT, "none")),
             resolved=is_on(entry.get(_DONE, "0")),

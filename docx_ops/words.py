@@ -2,22 +2,25 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from docx_ops import looks
-from docx_ops.content import Content, Field, Piece, Role
+from docx_ops.content import Content, Field, Piece, Role, read
 from docx_ops.edits import Splice
 from docx_ops.fields import spell_out
 from docx_ops.names import (
+    DEL,
     FLD_SIMPLE,
+    MOVE_FROM,
     P_PR,
     R_PR,
+    SDT,
     XML_SPACE,
     Element,
     P,
     R,
     T,
+    ancestor,
     child,
     parent_of,
     tags,
@@ -53,9 +56,16 @@ class Words:
             f.end: f for f in content.fields if f.start < f.end or f.first is None
         }
         self._field_starting = {f.start: f for f in content.fields if f.start < f.end}
-        self._new_at: dict[int, list[Element]] = {}
+        self._controls = [
+            control
+            for element in passage.elements
+            for control in element.iter(SDT)
+            if ancestor(control, P) is element and not read([control], {}).is_blank
+        ]
+        self._new_at: dict[int, Element] = {}
 
     def splice(self, splice: Splice) -> None:
+        """Make one splice. Going from last to first keeps each split of a run short."""
         if splice.start == splice.end:
             insertion = self._insert(splice.start, splice.text)
         else:
@@ -64,7 +74,7 @@ class Words:
             if not splice.text:
                 return
             insertion = self._replace(pieces, splice.text)
-        self._new_at.setdefault(splice.end, []).append(insertion)
+        self._new_at.setdefault(splice.end, insertion)
 
     def strike_all(self) -> None:
         """Other people's comments stay, and so does the number that a note begins with."""
@@ -75,6 +85,11 @@ class Words:
             and piece.role is not Role.COMMENT
             and piece.element.tag not in _NOTE_NUMBERS
         )
+
+    def remove_emptied_controls(self) -> None:
+        for control in self._controls:
+            if all(ancestor(run, DEL, MOVE_FROM) is not None for run in control.iter(R)):
+                self._pen.remove_control(control)
 
     def enclose(self, start: int, end: int, opening: Element, closing: Sequence[Element]) -> None:
         """Put marks around a span and its new words, outside any link, field or content control."""
@@ -92,7 +107,7 @@ class Words:
             _prepend(self._passage.elements[0], opening)
         else:
             top_before(first, self._pen).addprevious(opening)
-        after = top_after(self._new_at.get(end, [last])[-1], self._pen)
+        after = top_after(self._new_at.get(end, last), self._pen)
         for mark in reversed(closing):
             after.addnext(mark)
 
@@ -147,9 +162,7 @@ class Words:
         before = self._texts[n - 1] if n else None
         after = self._texts[n] if n < len(self._texts) else None
         insertion = self._pen.insertion([(text, self._look_between(before, after))])
-        if earlier := self._new_at.get(at):
-            earlier[-1].addnext(insertion)
-        elif (anchor := self._anchor(at, before)) is None:
+        if (anchor := self._anchor(at, before)) is None:
             _prepend(self._passage.elements[0], insertion)
         else:
             homes = set(after.element.iterancestors()) if after else set()
@@ -235,5 +248,5 @@ def _cut(piece: Piece, edges: list[int]) -> Sequence[Piece]:
             parts[-1].element.addnext(element)
         element.text = text = piece.text[start - piece.start : end - piece.start]
         element.set(XML_SPACE, "preserve")
-        parts.append(replace(piece, element=element, start=start, text=text))
+        parts.append(Piece(element, Role.TEXT, start, text, piece.inserted))
     return parts

@@ -1,32 +1,29 @@
 """Carrying out a plan: tracked changes, comments and the setting that keeps tracking on."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 
 from docx_ops import looks, marks
 from docx_ops.edits import Problem
 from docx_ops.errors import EditsRefusedError
-from docx_ops.excerpt import Excerpt
+from docx_ops.excerpt import Excerpt, excerpts, splice
 from docx_ops.index import Index
 from docx_ops.names import (
     AUTHOR,
     COMMENT_END,
-    COMMENT_MARKS,
     COMMENT_REFERENCE,
     COMMENT_START,
     DATE,
     ID,
     Element,
-    P,
 )
 from docx_ops.package import Changes
 from docx_ops.pen import Pen
-from docx_ops.placing import Step
 from docx_ops.plan import Addition, Plan, Work
-from docx_ops.proof import unproven
+from docx_ops.proof import is_proven
 from docx_ops.settings import switch_tracking_on
+from docx_ops.steps import Step
 from docx_ops.stories import ANNOTATIONS, Passage
 from docx_ops.threads import Threads, reference_run
 from docx_ops.words import Words, top_after, top_before
@@ -37,15 +34,11 @@ _UNPROVEN = "This change could not be proven to be fully tracked; make it in Wor
 def write(steps: Sequence[Step], index: Index, author: str, date: datetime) -> bytes:
     plan, pen, changes = Plan(steps, index), _pen(index, author, date), Changes(index.package)
     comment_ids = {step.number: next(pen.ids) for step in steps if step.comment}
-    by_part: dict[str, list[Work]] = defaultdict(list)
-    for work in plan.works.values():
-        by_part[work.passage.part].append(work)
-    for name, works in by_part.items():
-        excerpt = Excerpt(index.stories.parts[name], [work.passage for work in works])
-        _Writer(excerpt, index, pen, comment_ids).carry_out(works, plan.replies)
-        written = excerpt.written()
-        _prove(excerpt, written, plan, pen, set(comment_ids.values()))
-        changes.replace(name, excerpt.splice(written))
+    writer = _Writer(plan, index, pen, comment_ids)
+    for name, part in index.stories.parts.items():
+        if passages := [passage for passage in plan.works if passage.part == name]:
+            written = dict(chain.from_iterable(map(writer.mark_up, excerpts(part, passages))))
+            changes.replace(name, splice(part, written))
     if comment_ids:
         threads = Threads(changes, index.stories, index.styles, pen)
         for step in steps:
@@ -63,37 +56,31 @@ def _pen(index: Index, author: str, date: datetime) -> Pen:
     stamp = next(s for moment in moments if (s := f"{moment:%Y-%m-%dT%H:%M:%SZ}") not in taken)
     used = {e.get(ID) for e in annotations} | set(index.comments)
     ids = (str(n) for n in count(1) if str(n) not in used)
-    return Pen(author, stamp, ids, index.stories.main.root)
-
-
-def _prove(excerpt: Excerpt, written: bytes, plan: Plan, pen: Pen, comments: set[str]) -> None:
-    failed = list(unproven(excerpt, written, plan.works, pen, comments))
-    paragraphs = (p for stretch in failed for top in stretch.originals for p in top.iter(P))
-    passages = set(map(excerpt.part.passage_of.get, paragraphs))
-    edits = {edit for passage, w in plan.works.items() if passage in passages for edit in w.edits}
-    if failed:
-        raise EditsRefusedError(
-            [Problem(edit, "CANNOT_TRACK", _UNPROVEN) for edit in sorted(edits)]
-        )
+    return Pen(author, stamp, ids)
 
 
 class _Writer:
-    """Marks up the copies in one excerpt."""
+    def __init__(self, plan: Plan, index: Index, pen: Pen, comments: dict[int, str]) -> None:
+        self._plan, self._index, self._pen, self._comments = plan, index, pen, comments
+        self._comment_ids = set(comments.values())
 
-    def __init__(self, excerpt: Excerpt, index: Index, pen: Pen, comments: dict[int, str]) -> None:
-        self._excerpt, self._index, self._pen, self._comments = excerpt, index, pen, comments
-        self._tails: dict[Passage, Element] = {}  # the last paragraph of each passage's outcome
-
-    def carry_out(self, works: list[Work], replies: dict[int, str]) -> None:
+    def mark_up(self, excerpt: Excerpt) -> Iterator[tuple[Element, bytes]]:
+        """Each of the excerpt's paragraphs, and the proven XML that takes its place."""
+        works = [self._plan.works[p] for p in excerpt.passages() if p in self._plan.works]
+        tails = {}  # the last paragraph that each passage now ends with
         for work in works:
-            copy = self._excerpt.copy(work.passage)
+            copy = excerpt.copy(work.passage)
             self._change_words(work, copy)
-            self._tails[work.passage] = self._add_paragraphs(work, copy.last)
-        for work in works:
+            tails[work.passage] = self._add_paragraphs(work, copy.last)
             if work.deleted:
-                self._remove_paragraph(work, self._excerpt.copy(work.passage).last)
-        if replies:
-            self._anchor_replies(replies)
+                self._remove_paragraph(work, copy.last, work.donor and tails[work.donor])
+        if self._plan.replies:
+            self._anchor_replies(excerpt.holder)
+        written = excerpt.written()
+        if not is_proven(excerpt, written, self._plan.works, self._pen, self._comment_ids):
+            edits = sorted({edit for work in works for edit in work.edits})
+            raise EditsRefusedError([Problem(edit, "CANNOT_TRACK", _UNPROVEN) for edit in edits])
+        return excerpt.replacements(written)
 
     def _change_words(self, work: Work, copy: Passage) -> None:
         if not (work.splices or work.anchors or work.deleted):
@@ -103,8 +90,9 @@ class _Writer:
         words = Words(copy, struck, anchored, self._pen, self._index.styles)
         if work.deleted:
             words.strike_all()
-        for splice in work.splices:
-            words.splice(splice)
+        for change in reversed(work.splices):
+            words.splice(change)
+        words.remove_emptied_controls()
         for anchor in work.anchors:
             opening, *closing = self._comment_marks(anchor.edit)
             words.enclose(anchor.start, anchor.end, opening, closing)
@@ -129,10 +117,9 @@ class _Writer:
             insertion.extend(closing)
         return paragraph
 
-    def _remove_paragraph(self, work: Work, paragraph: Element) -> None:
-        if work.donor:
+    def _remove_paragraph(self, work: Work, paragraph: Element, donor: Element | None) -> None:
+        if donor is not None:
             # The donor's words will end with this paragraph's mark, and so take its layout.
-            donor = self._tails[work.donor]
             marks.delete_mark(donor, self._pen)
             marks.restyle(paragraph, marks.layout(donor), self._pen)
         elif not work.keeps_mark:
@@ -140,19 +127,19 @@ class _Writer:
         elif self._index.numbering.is_numbered(paragraph) and marks.can_restyle(paragraph):
             marks.remove_number(paragraph, self._pen)
 
-    def _anchor_replies(self, replies: dict[int, str]) -> None:
+    def _anchor_replies(self, holder: Element) -> None:
         """A reply covers the same words as the comment that it answers."""
-        found = {(m.get(ID), m.tag): m for m in self._excerpt.holder.iter(*COMMENT_MARKS)}
-        for edit, parent in reversed(replies.items()):
-            if (reference := found.get((parent, COMMENT_REFERENCE))) is None:
-                continue
-            opening, closing, run = self._comment_marks(edit)
-            top_after(reference, self._pen).addnext(closing)
-            closing.addnext(run)
-            if (start := found.get((parent, COMMENT_START))) is None:
-                top_before(reference, self._pen).addprevious(opening)
-            else:
-                start.addnext(opening)
+        for mark in list(holder.iter(COMMENT_START, COMMENT_REFERENCE)):
+            parent = mark.get(ID, "")
+            for edit in reversed(self._plan.replies.get(parent, ())):
+                opening, closing, run = self._comment_marks(edit)
+                if mark.tag == COMMENT_START:
+                    mark.addnext(opening)
+                    continue
+                top_after(mark, self._pen).addnext(closing)
+                closing.addnext(run)
+                if COMMENT_START not in self._index.stories.comment_marks[parent]:
+                    top_before(mark, self._pen).addprevious(opening)
 
     def _comment_marks(self, edit: int) -> Iterator[Element]:
         identity = {ID: self._comments[edit]}
