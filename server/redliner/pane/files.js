@@ -1,0 +1,71 @@
+/** Files in and out of the page. */
+
+import { whileBusy } from "./controls.js";
+import { h, icon } from "./dom.js";
+
+/** @import { App } from "./main.js" */
+/** @import { Link } from "./shapes.js" */
+
+/**
+ * A place to drop a file, with a button for those who would rather browse.
+ *
+ * @param {App} app
+ * @param {{title: string, hint: string, label: string, accept: string}} words
+ * @param {(file: File) => Promise<void>} take
+ */
+export function dropZone(app, { title, hint, label, accept }, take) {
+  const receive = (/** @type {File | undefined} */ file) =>
+    file && whileBusy(browse, () => take(withinLimit(app, file)));
+  const picker = h("input", { type: "file", accept, hidden: true });
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    receive(file);
+  };
+  const browse = h(
+    "button",
+    { type: "button", class: "button", onclick: () => picker.click() },
+    label,
+  );
+  const zone = h(
+    "div",
+    { class: "drop" },
+    icon("upload"),
+    h("strong", {}, title),
+    h("p", { class: "hint" }, hint),
+    browse,
+    picker,
+  );
+  zone.ondragover = (event) => {
+    event.preventDefault();
+    zone.classList.add("over");
+  };
+  zone.ondragleave = () => zone.classList.remove("over");
+  zone.ondrop = (event) => {
+    event.preventDefault();
+    zone.classList.remove("over");
+    receive(event.dataTransfer?.files[0]);
+  };
+  return zone;
+}
+
+/**
+ * A browser shows a refused upload as a broken connection, so the size is checked here too.
+ *
+ * @param {App} app
+ * @param {File} file
+ */
+export function withinLimit({ me }, file) {
+  if (file.size <= me.max_upload_bytes) return file;
+  const limit = Math.round(me.max_upload_bytes / 2 ** 20);
+  throw new Error(`“${file.name}” is over this server’s limit of ${limit} MB.`);
+}
+
+/**
+ * @param {App} app
+ * @param {Link} link
+ */
+export function save({ word }, { url, filename }) {
+  const href = new URL(url, location.href).href;
+  if (!word?.openInBrowser(href)) h("a", { href, download: filename }).click();
+}

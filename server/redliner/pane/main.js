@@ -1,0 +1,123 @@
+/** Starts the pane and shows the screen that the address names. */
+
+import { api, SignedOut, Unreachable } from "./api.js";
+import { button, clearAlert, placard } from "./controls.js";
+import { fill, fixture, h } from "./dom.js";
+import { messageOf } from "./phrases.js";
+import { libraryScreen } from "./playbooks/library.js";
+import { playbookScreen } from "./playbooks/playbook.js";
+import { historyScreen } from "./screens/history.js";
+import { reviewScreen } from "./screens/progress.js";
+import { signInScreen } from "./screens/sign-in.js";
+import { startScreen } from "./screens/start.js";
+import { connectWord } from "./word/adapter.js";
+
+/** @import { Me } from "./shapes.js" */
+/** @import { WordHost } from "./word/adapter.js" */
+
+/**
+ * @typedef {object} App What every screen shares.
+ * @property {Me} me
+ * @property {WordHost | null} word
+ * @property {File | null} file The contract that was dropped on the page.
+ * @property {Map<string, "started" | "resumed">} linked Reviews known to be of the open document.
+ * @property {() => Promise<void>} refresh Build the current screen again.
+ *
+ * @typedef {(app: App, id: string, left: AbortSignal) => Promise<HTMLElement>} Screen
+ */
+
+/** @type {[path: RegExp, tab: string, screen: Screen][]} */
+const ROUTES = [
+  [/^#\/reviews\/(.+)/, "review", reviewScreen],
+  [/^#\/playbooks\/(.+)/, "playbooks", playbookScreen],
+  [/^#\/playbooks$/, "playbooks", libraryScreen],
+  [/^#\/history$/, "history", historyScreen],
+  [/^/, "review", startScreen],
+];
+
+/** @type {App | undefined} */
+let app;
+/** @type {WordHost | null} */
+let word = null;
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [path, tab, screen] = ROUTES.find(([each]) => each.test(location.hash)) ?? ROUTES[0];
+  markTab(tab);
+  clearAlert();
+  fill(
+    fixture("main"),
+    h("div", { class: "loading", role: "progressbar", "aria-label": "Loading" }),
+  );
+
+  let content;
+  try {
+    app ??= await connect();
+    content = await screen(app, decodeURIComponent(path.exec(location.hash)?.[1] ?? ""), signal);
+  } catch (error) {
+    if (error instanceof SignedOut) app = undefined;
+    content = failure(error);
+  }
+  if (signal.aborted) return;
+  fill(fixture("main"), content);
+  Object.assign(content.querySelector("h1") ?? content, { tabIndex: -1 }).focus();
+}
+
+/** @returns {Promise<App>} */
+async function connect() {
+  word ??= await connectWord();
+  if (word) document.documentElement.dataset.host = "word";
+  applyTheme();
+  return { me: await api.me(), word, file: null, linked: new Map(), refresh: show };
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  if (error instanceof SignedOut) return signInScreen(show);
+  const again = button("Try again", show, { look: "primary" });
+  if (!(error instanceof Unreachable)) {
+    return placard("error", "That did not work", h("p", {}, messageOf(error)), again);
+  }
+  const advice = [
+    "If it runs on this computer, start it with ",
+    h("code", {}, "redline serve"),
+    ".",
+  ];
+  return placard(
+    "cloud",
+    "Can’t reach Redliner",
+    h("p", {}, error.message),
+    h("p", {}, advice),
+    again,
+  );
+}
+
+/** @param {string} name */
+function markTab(name) {
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.ariaCurrent = tab.id === `tab-${name}` ? "page" : null;
+  }
+  // From another tab, "Review" leads back to the review in hand.
+  if (name === "review") fixture("#tab-review").setAttribute("href", location.hash || "#/");
+}
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  document.documentElement.dataset.theme = (word?.isDark ?? darkSystem.matches) ? "dark" : "light";
+}
+
+darkSystem.addEventListener("change", applyTheme);
+addEventListener("hashchange", show);
+// A file dropped beside the drop zone would otherwise replace the page.
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(
+    type,
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+}
+applyTheme();
+show();

@@ -1,0 +1,198 @@
+/** One item: where it is, what is wrong, what would change, and what can be done. */
+
+import { badge, bullets, notice, whileBusy } from "../controls.js";
+import { h } from "../dom.js";
+import { Choices } from "./choices.js";
+import { changesWords } from "./entries.js";
+import { excerpt, quoted, redline, speech } from "./redline.js";
+import { troubleNotice } from "./troubles.js";
+import { difference } from "./wording.js";
+
+/** @import { HiddenChange, Item, Piece, PointResult, Round, TheirChange } from "../shapes.js" */
+/** @import { Entry } from "./entries.js" */
+/** @import { Session } from "./session.js" */
+
+const SHOWN_QUOTES = 2;
+
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+export function card(session, entry) {
+  const { item, point, paragraph, thread, hidden, changes = [] } = entry;
+  const element = h(
+    "article",
+    {
+      class: `card ${entry.outcome}`,
+      "aria-label": entry.title,
+      "data-item": item.id,
+      tabIndex: -1,
+    },
+    heading(session, entry),
+    flags(entry),
+    h(
+      "p",
+      { class: item.decision ? "soft" : undefined },
+      item.decision ? settled(item) : entry.reason,
+    ),
+    point &&
+      !item.decision &&
+      !entry.reason.includes(point.note) &&
+      h("p", { class: "soft" }, point.note),
+    point?.ambiguity && question(point.ambiguity),
+    thread && speech(thread.author, thread.text),
+    hidden && comparison(hidden),
+    changes.map((change) => labelled(`Changed by ${change.author}`, theirRedline(change))),
+    words(session, entry),
+    point && h("p", { class: "position" }, h("strong", {}, "Playbook: "), point.position),
+    point && point.history.length > 0 && negotiation(point.history),
+    (session.warnings.get(item.id) ?? []).map(({ message }) =>
+      notice("warning", h("p", {}, message)),
+    ),
+    troubleNotice(session, item.id),
+    new Choices(session, entry).element,
+  );
+  element.onclick = ({ target }) => {
+    const own = /** @type {Element} */ (target);
+    const elsewhere = !own.isConnected || own.closest("button:not(.title), summary, .panel");
+    if (paragraph && !elsewhere && !getSelection()?.toString()) {
+      whileBusy(element, () => session.reveal(paragraph, item.id));
+    }
+  };
+  return element;
+}
+
+/** @param {TheirChange} change */
+export function theirRedline({ deleted, inserted }) {
+  /** @type {Piece[]} */
+  const pieces = [
+    { kind: "deleted", text: deleted },
+    { kind: "inserted", text: inserted },
+  ];
+  const worded = pieces.filter(({ text }) => text.trim());
+  return worded.length ? excerpt(worded) : h("p", { class: "soft" }, "No words were changed.");
+}
+
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+function heading(session, { title, paragraph, item }) {
+  if (!paragraph) return h("h3", {}, h("span", { class: "title" }, title));
+  const number = session.numberOf(paragraph);
+  const isNew = [...item.edits, ...item.proposal].at(0)?.op === "insert_after";
+  const place = isNew ? (number ? `after ${number}` : "new") : number;
+  return h(
+    "h3",
+    {},
+    h(
+      "button",
+      { type: "button", class: "title", title: "Show this clause" },
+      h("span", {}, title),
+      place && h("span", { class: "number" }, ` ${place}`),
+    ),
+  );
+}
+
+/** @param {Entry} entry */
+function flags({ point, outcome, isConflict }) {
+  const open = outcome === "for_person";
+  const badges = [
+    open && point?.priority === "high" && badge("High priority", "danger"),
+    open && isConflict && badge("Conflict", "warning"),
+    open && point?.low_confidence && badge("Low confidence"),
+    point?.disagreement && badge("Readings disagree", "warning"),
+  ];
+  return badges.some(Boolean) && h("p", { class: "badges" }, badges);
+}
+
+/** @param {Item} item */
+function settled({ decision, edits }) {
+  if (!decision) return "";
+  const done = {
+    proposal: "Proposal applied",
+    fallback: `Fallback ${decision.fallback} chosen`,
+    wording: changesWords(edits) ? "Worded" : "Comment added",
+    leave: "Left as it is",
+  };
+  return `${done[decision.action]} by ${decision.by}.`;
+}
+
+/**
+ * The change that was made; or else the one proposed; or else the clauses as they stand.
+ *
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+function words(session, { item, quotes, outcome, isConflict, hidden, changes }) {
+  const { edits, proposal } = session.view.cards[item.id];
+  const proposes = outcome === "for_person" && changesWords(item.proposal) && !hidden;
+  const drawn = new Set(
+    (proposes ? item.proposal : item.edits).flatMap(({ op, paragraph }) =>
+      op === "replace" || op === "delete_paragraph" ? paragraph : [],
+    ),
+  );
+  const shown = isConflict
+    ? quotes
+    : quotes.filter(() => !changesWords(item.edits) && !drawn.size).slice(0, SHOWN_QUOTES);
+  const made = redline(edits, item.edits);
+  return [
+    ...shown.map((quote) => quoted(session, quote)),
+    ...(made.length && (hidden || changes?.length) ? [labelled("Our answer", ...made)] : made),
+    proposes && labelled("Proposal", ...redline(proposal, item.proposal)),
+  ];
+}
+
+/** @param {NonNullable<PointResult["ambiguity"]>} ambiguity */
+function question({ readings, question: asked }) {
+  return h(
+    "div",
+    { class: "stack question" },
+    h("p", {}, h("strong", {}, asked)),
+    readings.length > 0 && bullets(readings),
+  );
+}
+
+/** @param {HiddenChange} change */
+function comparison({ before, after }) {
+  const { opening, removed, added, closing } = difference(before ?? "", after ?? "");
+  /** @type {Piece[]} */
+  const pieces = [
+    { kind: "kept", text: opening.join("") },
+    { kind: "deleted", text: removed },
+    { kind: "inserted", text: added },
+    { kind: "kept", text: closing.join("") },
+  ];
+  return labelled("Against the draft we sent", excerpt(pieces.filter(({ text }) => text)));
+}
+
+/** @param {Round[]} rounds */
+function negotiation(rounds) {
+  const line = (/** @type {string} */ who, /** @type {string} */ what) =>
+    what && h("p", {}, h("strong", {}, `${who}: `), what);
+  const steps = rounds.map(({ asked, answered, fallback, chosen_by, conceded }) =>
+    h(
+      "li",
+      {},
+      line("We", asked),
+      fallback !== null &&
+        h("p", { class: "soft" }, `Fallback ${fallback}, chosen by ${chosen_by}.`),
+      conceded && h("p", { class: "soft" }, `Conceded${chosen_by ? ` by ${chosen_by}` : ""}.`),
+      line("They", answered),
+    ),
+  );
+  return h(
+    "details",
+    { class: "rounds" },
+    h("summary", {}, "The negotiation so far"),
+    h("ol", {}, steps),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement[]} content
+ */
+function labelled(label, ...content) {
+  return h("div", { class: "labelled" }, h("p", { class: "label" }, label), content);
+}

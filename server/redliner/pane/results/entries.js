@@ -1,0 +1,101 @@
+/** Every kind of item in a report, in the one shape that a card draws. */
+
+/** @import * as shapes from "../shapes.js" */
+
+/**
+ * @typedef {object} Entry
+ * @property {shapes.Item} item
+ * @property {string} title
+ * @property {shapes.Item["outcome"]} outcome
+ * @property {number} urgency Lower comes first.
+ * @property {string} reason
+ * @property {shapes.Quote[]} quotes
+ * @property {string | undefined} paragraph Where a click on the card leads.
+ * @property {shapes.PointResult} [point]
+ * @property {shapes.TheirChange[]} [changes]
+ * @property {shapes.HiddenChange} [hidden]
+ * @property {shapes.TheirComment} [thread]
+ * @property {boolean} [isConflict]
+ */
+
+const URGENCY = { hidden: 0, high: 1, conflict: 2, theirs: 3, medium: 4, low: 5, risky: 6 };
+
+/** @type {Record<string, string>} */
+const CONFLICTS = {
+  right_removed: "A right is given and taken away",
+  two_values: "Two values for one thing",
+  distant_trigger: "A duty is triggered elsewhere",
+  two_senses: "One term, two meanings",
+  underspecified: "Unclear which clause prevails",
+};
+
+/** @type {Record<string, string>} */
+const HIDDEN = {
+  edited: "They changed these words without tracking it.",
+  added: "They added this without tracking it.",
+  removed: "They removed this without tracking it.",
+  reversed: "They undid a change of ours without tracking it.",
+};
+
+/**
+ * A change of theirs that falls under a point is settled on that point's card.
+ *
+ * @param {shapes.Report} report
+ * @returns {Entry[]}
+ */
+export function entriesOf(report) {
+  const under = (/** @type {string | null} */ id) =>
+    report.their_changes.filter((change) => change.point === id);
+  return [
+    ...report.hidden_changes.map((hidden) =>
+      entry(hidden, "Hidden change", URGENCY.hidden, HIDDEN[hidden.kind], { hidden }),
+    ),
+    ...report.points.map((point) => pointEntry(point, under(point.id))),
+    ...report.conflicts.map((each) =>
+      entry(each, CONFLICTS[each.kind], URGENCY.conflict, each.statement, { isConflict: true }),
+    ),
+    ...under(null).map((change) =>
+      entry(change, "Their change", URGENCY.theirs, change.reason, { changes: [change] }),
+    ),
+    ...report.their_comments.map((thread) =>
+      entry(thread, "Their comment", URGENCY.theirs, "", { thread }),
+    ),
+    ...report.risky_clauses.map((each) =>
+      entry(each, "Outside your playbook", URGENCY.risky, each.statement, {}),
+    ),
+  ].sort((a, b) => a.urgency - b.urgency);
+}
+
+/**
+ * @param {shapes.PointResult} point
+ * @param {shapes.TheirChange[]} changes
+ * @returns {Entry}
+ */
+function pointEntry(point, changes) {
+  const waiting = changes.some(({ outcome }) => outcome === "for_person");
+  return entry(point, point.title, URGENCY[point.priority], point.reason, {
+    point,
+    changes,
+    outcome: waiting ? "for_person" : point.outcome,
+  });
+}
+
+/**
+ * @param {shapes.Item & {quotes?: shapes.Quote[], paragraph?: string | null}} item
+ * @param {string} title
+ * @param {number} urgency
+ * @param {string} reason
+ * @param {Partial<Entry>} particulars
+ * @returns {Entry}
+ */
+function entry(item, title, urgency, reason, particulars) {
+  const quotes = item.quotes ?? [];
+  const leads = [...item.edits, item, ...item.proposal, ...quotes, ...(particulars.changes ?? [])];
+  const paragraph = leads.find((each) => each.paragraph)?.paragraph ?? undefined;
+  return { item, title, urgency, reason, quotes, paragraph, outcome: item.outcome, ...particulars };
+}
+
+/** @param {shapes.Edit[]} edits */
+export function changesWords(edits) {
+  return edits.some(({ op }) => op !== "comment");
+}

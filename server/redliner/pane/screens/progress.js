@@ -1,0 +1,67 @@
+/** A review: its progress while it runs, then its results or why there are none. */
+
+import { api, Unreachable } from "../api.js";
+import { button, placard } from "../controls.js";
+import { h } from "../dom.js";
+import { resultsScreen } from "../results/screen.js";
+
+/** @import { App } from "../main.js" */
+/** @import { ReviewSummary } from "../shapes.js" */
+
+const POLL_MS = 400;
+
+/**
+ * @param {App} app
+ * @param {string} id
+ * @param {AbortSignal} left
+ */
+export async function reviewScreen(app, id, left) {
+  const review = await api.review(id).status();
+  if (review.status === "done") return resultsScreen(app, review);
+  if (isUnderWay(review)) return progress(app, review, left);
+  const again = h("a", { class: "button primary", href: "#/" }, "Start again");
+  return review.status === "failed"
+    ? placard("error", "The review failed", h("p", {}, review.error), again)
+    : placard("info", "Review cancelled", h("p", {}, "Nothing was changed."), again);
+}
+
+/**
+ * @param {App} app
+ * @param {ReviewSummary} review
+ * @param {AbortSignal} left
+ */
+function progress(app, review, left) {
+  const bar = h("progress", { "aria-label": "Review progress" });
+  const label = h("p", { role: "status" });
+  const show = (/** @type {ReviewSummary} */ { status, progress: step }) => {
+    if (step.total) bar.value = step.done / step.total;
+    const text = step.label || (status === "queued" ? "Waiting to start" : "Reading the contract");
+    if (label.textContent !== text) label.textContent = text;
+  };
+
+  const poll = async () => {
+    try {
+      const latest = await api.review(review.id).status();
+      if (!isUnderWay(latest)) return left.aborted || app.refresh();
+      show(latest);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) return left.aborted || app.refresh();
+      label.textContent = "Waiting for the server. The review will carry on when it is back.";
+    }
+    return left.aborted || setTimeout(poll, POLL_MS);
+  };
+  show(review);
+  setTimeout(poll, POLL_MS / 2);
+  return placard(
+    "document",
+    `Reviewing ${review.name}`,
+    bar,
+    label,
+    button("Cancel", api.review(review.id).cancel),
+  );
+}
+
+/** @param {ReviewSummary} review */
+function isUnderWay({ status }) {
+  return status === "queued" || status === "running";
+}

@@ -1,0 +1,222 @@
+/** Choosing the contract, our side and the playbook. */
+
+import { api } from "../api.js";
+import { actions, button, field, input, notice, select, textarea, whileBusy } from "../controls.js";
+import { h, icon } from "../dom.js";
+import { dropZone, withinLimit } from "../files.js";
+import { recall, remember } from "../memory.js";
+import { capitalised, when } from "../phrases.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
+
+const REMEMBERED_PARTIES = 20;
+
+/** @type {WeakMap<File, Preview>} A dropped file is read once, on arrival. */
+const previews = new WeakMap();
+
+/** @param {App} app */
+export async function startScreen(app) {
+  const file = app.word ? withinLimit(app, await app.word.readFile()) : app.file;
+  if (!file) return welcome(app);
+  const [preview, playbooks, reviews] = await Promise.all([
+    previews.get(file) ?? api.preview(file),
+    api.playbooks(),
+    api.reviews(),
+  ]);
+  previews.delete(file);
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, "Redline this contract"),
+    chosenFile(app, file),
+    resumption(app, file, preview),
+    form(app, file, preview, playbooks, reviews),
+  );
+}
+
+/** @param {App} app */
+function welcome(app) {
+  const words = {
+    title: "Drop a contract here",
+    hint: "A Word document (.docx)",
+    label: "Choose a file",
+    accept: ".docx",
+  };
+  const zone = dropZone(app, words, async (file) => {
+    previews.set(file, await api.preview(file));
+    app.file = file;
+    await app.refresh();
+  });
+  const pitch =
+    "Redliner checks it against your playbook, marks it up with tracked changes, " +
+    "and hands you what it could not settle.";
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, "Redline a contract"),
+    h("p", { class: "soft" }, pitch),
+    zone,
+    privacy(app.me),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ */
+function chosenFile(app, file) {
+  const change = () => {
+    app.file = null;
+    return app.refresh();
+  };
+  return h(
+    "div",
+    { class: "file" },
+    icon("document"),
+    h("strong", {}, file.name),
+    !app.word && button("Change", change, { look: "quiet", name: "Change the file" }),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ * @param {Preview} preview
+ */
+function resumption(app, file, { same, previous }) {
+  // Once the lawyer has typed in Word, the document is no longer quite the one that was reviewed.
+  const review = same ?? (app.word && previous?.name === file.name ? previous : null);
+  if (!review) return null;
+  const resume = () => {
+    app.linked.set(review.id, "resumed");
+    location.hash = `#/reviews/${review.id}`;
+  };
+  return notice(
+    "info",
+    h("p", {}, `You reviewed this contract on ${when(review.created)}. Your decisions are saved.`),
+    actions(button("Continue that review", resume)),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ * @param {Preview} preview
+ * @param {PlaybookSummary[]} playbooks
+ * @param {ReviewSummary[]} reviews
+ */
+function form(app, file, preview, playbooks, reviews) {
+  const sides = sideFields(preview, playbooks);
+  const previous = earlierRounds(preview, reviews);
+  const note = textarea("");
+  const author = input(recall("author", app.me.author));
+  const submit = h("button", { class: "button primary large" }, "Redline");
+
+  const redline = async () => {
+    const { id } = await api.start({
+      file: app.word ? withinLimit(app, await app.word.readFile()) : file,
+      ...sides.take(),
+      previous: previous.value,
+      deal_note: note.value,
+      author: author.value,
+    });
+    remember("author", author.value.trim() || null);
+    app.file = null;
+    app.linked.set(id, "started");
+    location.hash = `#/reviews/${id}`;
+  };
+  const roundHint = preview.previous
+    ? "This looks like a later draft of that one. Changes that were not tracked will be caught."
+    : "Pick the draft you sent, to catch changes they did not track.";
+  const noteHint = "Internal. It guides the review and never reaches the other side.";
+  const authorHint = app.word ? "In downloads. Word itself uses your Office name." : undefined;
+  const element = h(
+    "form",
+    { class: "stack roomy" },
+    sides.fields,
+    previous.length > 1 && field("Earlier round", previous, roundHint),
+    field("Name on the changes", author, authorHint),
+    app.me.engine !== "offline" && field("Deal note", note, noteHint),
+    submit,
+    privacy(app.me),
+  );
+  note.placeholder = "Small pilot, low risk";
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    whileBusy(submit, redline);
+  };
+  return element;
+}
+
+/**
+ * "We are" and the playbook. The playbook follows the party, and what was chosen in place of a
+ * suggestion is remembered for that suggestion: NDAs and supply contracts each keep their own.
+ *
+ * @param {Preview} preview
+ * @param {PlaybookSummary[]} playbooks
+ */
+function sideFields({ parties, playbook: general }, playbooks) {
+  /** @type {string[]} */
+  const ourNames = recall("parties", []);
+  /** @type {Record<string, string>} */
+  const preferred = recall("playbooks", {});
+  const suggested = () => parties.find(({ name }) => name === party.value)?.playbook ?? general;
+  const follow = () => {
+    const usual = playbooks.find(({ id }) => id === preferred[suggested()]);
+    playbook.value = usual?.id ?? suggested();
+  };
+
+  const playbook = select(
+    playbooks.map(({ id, name }) => [id, name]),
+    general,
+  );
+  const party = select(
+    [["", "Work it out from the playbook"], ...parties.map(partyChoice)],
+    ourNames.find((name) => parties.some((each) => each.name === name)) ?? "",
+    follow,
+  );
+  follow();
+  return {
+    fields: [parties.length > 0 && field("We are", party), field("Playbook", playbook)],
+    take() {
+      const names = new Set([party.value, ...ourNames].filter(Boolean));
+      remember("parties", [...names].slice(0, REMEMBERED_PARTIES));
+      remember("playbooks", { ...preferred, [suggested()]: playbook.value });
+      return { party: party.value, playbook: playbook.value };
+    },
+  };
+}
+
+/**
+ * @param {Party} party
+ * @returns {[string, string]}
+ */
+function partyChoice({ name, roles }) {
+  return [name, roles.length === 1 ? `${name} (${capitalised(roles[0])})` : name];
+}
+
+/**
+ * @param {Preview} preview
+ * @param {ReviewSummary[]} reviews
+ */
+function earlierRounds({ previous }, reviews) {
+  /** @type {[string, string][]} */
+  const choices = reviews
+    .filter(({ status }) => status === "done")
+    .map(({ id, name, created }) => [id, `${name}, ${when(created)}`]);
+  return select([["", "None: this is the first draft"], ...choices], previous?.id ?? "");
+}
+
+/** @param {Me} me */
+function privacy({ leaves_machine: destination, team }) {
+  const home = team ? "your team’s server" : "this computer";
+  return h(
+    "p",
+    { class: `privacy ${destination ? "leaves" : ""}` },
+    icon(destination ? "cloud" : "lock"),
+    destination
+      ? `The contract’s text will be sent to ${destination}.`
+      : `The contract stays on ${home}.`,
+  );
+}

@@ -1,0 +1,161 @@
+/** The server's replies, as far as the pane reads them. `/openapi.json` has them in full. */
+
+/**
+ * @typedef {object} Me
+ * @property {string} name
+ * @property {string} author
+ * @property {boolean} team
+ * @property {string} engine
+ * @property {string | null} leaves_machine
+ * @property {number} max_upload_bytes
+ * @property {number} retention_days
+ *
+ * @typedef {object} ReviewSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {"queued" | "running" | "done" | "failed" | "cancelled"} status
+ * @property {string} created
+ * @property {string | null} party
+ * @property {{done: number, total: number, label: string}} progress
+ * @property {string | null} error
+ *
+ * @typedef {{name: string, short_name: string, roles: string[], playbook: string}} Party
+ *
+ * @typedef {object} Preview
+ * @property {Party[]} parties
+ * @property {string} playbook
+ * @property {ReviewSummary | null} previous
+ * @property {ReviewSummary | null} same
+ *
+ * @typedef {{url: string, filename: string, warnings: string[]}} Link
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {"replace" | "insert_after" | "delete_paragraph" | "comment"} op
+ * @property {string} paragraph
+ * @property {string} old_text
+ * @property {string} new_text
+ * @property {string} comment
+ * @property {string | null} [like]
+ * @property {string | null} [reply_to]
+ *
+ * @typedef {{author: string, text: string}} Thread
+ *
+ * @typedef {object} PlannedEdit
+ * @property {string} key
+ * @property {string} item
+ * @property {Edit} edit
+ * @property {number} start
+ * @property {number} end
+ * @property {{start: number, deleted: string, inserted: string}[]} splices
+ * @property {Thread | null} thread
+ * @property {string | null} like The paragraph whose look a new one takes.
+ *
+ * @typedef {{id: string, story: string, number: string, text: string}} Place
+ * @typedef {{kind: "kept" | "deleted" | "inserted", text: string}} Piece
+ * @typedef {{paragraph: string | null, number: string, pieces: Piece[]}} Marked
+ * @typedef {{edits: Marked[], proposal: Marked[], fallbacks: Marked[][]}} Redlines
+ *
+ * @typedef {object} Contract
+ * @property {Place[]} paragraphs
+ * @property {Marked[]} marked
+ * @property {{paragraph: string | null, text: string}[]} comments
+ *
+ * @typedef {object} View
+ * @property {Report} report
+ * @property {Record<string, Redlines>} cards
+ * @property {PlannedEdit[]} plan
+ * @property {PlannedEdit[]} withdrawn
+ *
+ * @typedef {"proposal" | "fallback" | "wording" | "leave"} Action
+ * @typedef {{item: string, action: Action, fallback?: number | null, edits?: Edit[]}} Choice
+ * @typedef {{code: string, message: string}} Fault
+ * @typedef {{blocks: Fault[], warnings: Fault[], redline: Marked[], view: View | null}} Ruling
+ */
+
+/**
+ * @typedef {{paragraph: string, text: string}} Quote
+ * @typedef {"high" | "medium" | "low"} Priority
+ * @typedef {{rank: number, position: string, approver: string | null, edits: Edit[]}} Offer
+ *
+ * @typedef {object} Item
+ * @property {string} id
+ * @property {"changed" | "no_change" | "for_person"} outcome
+ * @property {Edit[]} edits
+ * @property {Edit[]} proposal
+ * @property {Offer[]} fallbacks
+ * @property {{action: Action, by: string, fallback: number | null} | null} decision
+ *
+ * @typedef {object} Round
+ * @property {string} asked
+ * @property {string} answered
+ * @property {number | null} fallback
+ * @property {string | null} chosen_by
+ * @property {boolean} conceded
+ *
+ * @typedef {Item & {
+ *   title: string, position: string, priority: Priority, verdict: string | null, reason: string,
+ *   note: string, quotes: Quote[], meets_fallback: number | null, history: Round[],
+ *   ambiguity: {readings: string[], why: string, question: string} | null,
+ *   disagreement: boolean, low_confidence: boolean,
+ * }} PointResult
+ * @typedef {Item & {statement: string, quotes: Quote[]}} RiskyClause
+ * @typedef {RiskyClause & {kind: string}} Conflict
+ * @typedef {Item & {
+ *   author: string, paragraph: string | null, deleted: string, inserted: string,
+ *   point: string | null, reason: string,
+ * }} TheirChange
+ * @typedef {Item & {comment_id: string, author: string, paragraph: string | null, text: string}}
+ *   TheirComment
+ * @typedef {Item & {
+ *   kind: string, paragraph: string | null, before: string | null, after: string | null,
+ * }} HiddenChange
+ *
+ * @typedef {object} Report
+ * @property {string} playbook
+ * @property {string} playbook_version
+ * @property {string} engine
+ * @property {string | null} party
+ * @property {string} author
+ * @property {string[]} notices
+ * @property {PointResult[]} points
+ * @property {Conflict[]} conflicts
+ * @property {RiskyClause[]} risky_clauses
+ * @property {{statement: string, quote: Quote}[]} drafting_notes
+ * @property {TheirChange[]} their_changes
+ * @property {TheirComment[]} their_comments
+ * @property {HiddenChange[]} hidden_changes
+ * @property {{
+ *   calls: number, input_tokens: number, output_tokens: number, cache_read_tokens: number,
+ *   cache_write_tokens: number, usd: number,
+ * }} spend
+ */
+
+/**
+ * @typedef {{min: string | null, max: string | null, one_of: string[]}} Limit
+ * @typedef {{position: string, wording: string | null, limit: Limit | null}} Fallback
+ * @typedef {{id: string, statement: string, kind: string, measure: string | null}} Topic
+ *
+ * @typedef {Fallback & {
+ *   id: string, title: string, priority: Priority, required: boolean, comment: string | null,
+ *   topic: string | null, want: boolean, fallbacks: Fallback[], walk_away: string | null,
+ *   approver: string | null, rationale: string | null, internal: Record<string, string>,
+ * }} Point
+ *
+ * @typedef {object} PlaybookSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {number} points
+ * @property {string} version
+ * @property {string | null} owner
+ * @property {boolean} editable
+ * @property {boolean} shared
+ *
+ * @typedef {PlaybookSummary & {
+ *   playbook: {name: string, side: string | null, points: Point[]},
+ *   remarks: string[], needs_model: string[],
+ * }} PlaybookDetail
+ */
+
+export {};
