@@ -49,9 +49,17 @@ _NAME = re.compile(
 )
 _COMPANY = re.compile(rf"\b(?:{_WORD},? ){{1,5}}(?=[A-Zp])(?:{_LEGAL_FORM})\b\.?")
 _BEFORE_NAME = re.compile(r"(?is).*\b(?:between|among(?:st)?)\b")
+_LISTS_PARTIES = re.compile(r"(?i)\b(?:between|among(?:st)?)\b|\bparties\b:?\s*\n")
+_NEXT_PARTY = re.compile(
+    r"(?i)^[\s,;]*(?:and\b|\(\d\))|,? \band\b(?= _| \[| you\b| the party)|\A.{0,9}\n"
+)
 _FILLER = re.compile(r"(?i)(?:[\s,;:.–-]|\band\b|\bthe\b|\(?\w\)|\d\.){0,30}")
+_TAKING_TURNS = re.compile(
+    r"(?i)\A.{0,200}\bmutual\b(?! cov)|\b(?:each|either|a|the) party\b[^.]{0,80}[“\"](?:receiv|recipient)",
+    re.DOTALL,
+)
 _KEEPS_SECRETS = (
-    r"\s(?:hereby\s)?(?:shall|will|must|agrees?|undertakes?)\b[^.]{0,60}?"
+    r"\s(?:hereby\s)?(?:shall|will|must|agrees?|undertakes?)\b[^.]{0,120}?"
     r"(?:\b(?:hold|keep|treat|maintain|protect|return)\b|\bnot\b[^.]{0,40}?\b(?:disclose|use)\b)"
 )
 
@@ -72,7 +80,8 @@ def find_parties(contract: Contract) -> tuple[Party, ...]:
     parties = list(introduced.values())[:6]
     if len(parties) < 2:
         taken = {role for party in parties for role in party.roles}
-        parties += [party for party in _roles_in_use(text) if party.roles[0] not in taken]
+        in_use = [party for party in _roles_in_use(text) if party.roles[0] not in taken]
+        parties += in_use[-2:]
     return _with_implied_roles(parties, text)
 
 
@@ -103,7 +112,9 @@ def _assume(parties: tuple[Party, ...], role: str | None) -> tuple[Party | None,
     if len(holders) == 1:
         return holders[0], f"Assumed that you act for {_described(holders[0])}."
     if role:
-        return None, f"Assumed that you act for the {role}."
+        return None if holders else Party(
+            role, role, (role,)
+        ), f"Assumed that you act for the {role}."
     return None, "It is not known which party you act for, so the review takes neither side."
 
 
@@ -135,9 +146,10 @@ def _introduced(opening: str) -> Iterator[Party]:
         terms = _QUOTED.findall(words) or ([bare[1]] if bare else [])
         names = [term for term in terms if not _NOT_A_PARTY.search(term)]
         description = opening[start : naming.start()]
-        if found >= 2 and not re.match(r"[\s,;]*(?:and\b|\(\d\))", description):
+        if found >= 2 and not _NEXT_PARTY.match(description):
             return
-        if names and (party := _party(description, names, quoted=not bare)):
+        in_list = bool(_LISTS_PARTIES.search(opening, 0, naming.start()))
+        if names and (party := _party(description, names, quoted=not bare, in_list=in_list)):
             found += 1
             yield party
         elif not _QUOTED.search(words):
@@ -145,28 +157,31 @@ def _introduced(opening: str) -> Iterator[Party]:
         start = naming.end()
 
 
-def _party(description: str, names: list[str], *, quoted: bool) -> Party | None:
+def _party(description: str, names: list[str], *, quoted: bool, in_list: bool) -> Party | None:
     after_between = _BEFORE_NAME.match(description)
     words = description[after_between.end() :] if after_between else description
     words = words.rstrip().rpartition("\n")[2]
     words = words[filler.end() :] if (filler := _FILLER.match(words)) else words
+    words = re.sub(r"\ban? (?:[A-Z]\w+ ){1,3}(?:Corporation|Limited|LLC)\b", "", words)
     company = _COMPANY.search(words)
     leading = _NAME.match(words)
-    listed = after_between or re.match(r"[\s,;]*(?:and\b|\(\d\))", description, re.IGNORECASE)
+    listed = in_list and (after_between or _NEXT_PARTY.search(description))
     name = leading if leading and (listed or (company and company.start() == 0)) else company
     roles = tuple(_ROLE_OF[term.casefold()] for term in names if term.casefold() in _ROLE_OF)
     if re.search(r"(?i)\b(?:each|either|a|one|other|the) party\b(?! (?:named|identified))", words):
         return None
-    shortened = name and names[0].casefold() in name[0].casefold()
+    shortened = name and (listed or company) and names[0].casefold() in name[0].casefold()
     if not (roles or shortened or (quoted and (listed or company))):
         return None
     return Party(name[0].strip(" ,") if name else names[0], names[0], roles)
 
 
 def _roles_in_use(text: str) -> Iterator[Party]:
+    """Where each party takes both parts in turn, "Recipient" is the name of neither."""
+    takes_turns = _TAKING_TURNS.search(text)
     for role, names in ROLES.items():
         name = max(names, key=text.count)
-        if text.count(name) >= 3:
+        if text.count(name) >= 3 and not (takes_turns and role in ("recipient", "discloser")):
             filled_in = re.search(rf"(?m)^{name}:?\s+({_COMPANY.pattern})", text)
             yield Party(filled_in[1] if filled_in else name, name, (role,))
 

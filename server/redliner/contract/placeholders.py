@@ -33,6 +33,7 @@ _INFORMATION = (
     r"(?:(?:Confidential|Proprietary|Evaluation|Protected|Restricted) (?:Information|Materials?)"
     r"|CONFIDENTIAL INFORMATION|(?<=[a-z“\"] )Information)\b"
 )
+_DESCRIBED = {"recipient": "the receiving party", "discloser": "the disclosing party"}
 # Each is a pattern for the defined terms in use, then plain words for a contract that has none.
 _THINGS = {
     "purpose": (
@@ -82,10 +83,13 @@ def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
         **{role: _role_name(role, parties, text) for role in ROLES},
     }
     for name, (pattern, plain) in _THINGS.items():
-        names[name] = _commonest(rf"(?<=[a-z,] )(?:the )?(?:{pattern})\b(?! [A-Z])", text) or plain
+        term = _commonest(rf"(?<=[a-z,] )(?:{pattern})\b(?! [A-Z])", text)
+        names[name] = (term if name == "customer_data" else f"the {term}") if term else plain
     if not names["customer_data"] and names["customer"]:
         names["customer_data"] = f"{names['customer']}’s data"
-    if party:
+    if party and party.roles and party.short_name not in [other.short_name for other in parties]:
+        names["us"], names["them"] = names[party.roles[0]], names[OPPOSITE[party.roles[0]]]
+    elif party:
         others = [other for other in parties if other.short_name != party.short_name]
         names["us"] = _as_written(party.short_name, text)
         names["them"] = _as_written(others[0].short_name, text) if len(others) == 1 else ""
@@ -109,16 +113,19 @@ def _as_written(name: str, text: str) -> str:
 
 
 def _role_name(role: str, parties: tuple[Party, ...], text: str) -> str:
+    """The name of the party that has the role, or the role's own if the contract uses that more."""
     holders = [party.short_name for party in parties if role in party.roles]
     generic = _commonest(rf"(?i)\b(?:{'|'.join(ROLES[role])})\b", text)
-    used = max([*holders[: len(holders) == 1], generic], key=lambda name: _uses(name, text))
-    if role in ("recipient", "discloser") and _uses("you", text) > max(3, _uses(used, text)):
+    is_secrecy = role in _DESCRIBED
+    candidates = [*holders[: len(holders) == 1], generic * (is_secrecy or generic[:1].isupper())]
+    used = max(candidates, key=lambda name: _uses(name, text) * (2 if name in holders else 1))
+    if is_secrecy and _uses("you", text) > max(3, _uses(used, text)):
         return "you" if role == "recipient" else _role_of_writer(parties, text)
-    if _uses(used, text) >= 2 and (used[0].isupper() or " " in used or role == "recipient"):
+    if _uses(used, text) >= 2:
         return _as_written(used, text)
-    if len(holders) == 2 and OPPOSITE[role] in ("recipient", "discloser"):
-        return "the receiving party" if role == "recipient" else "the disclosing party"
-    return ""
+    return (
+        _DESCRIBED[role] if is_secrecy and _uses("party", text) + _uses("parties", text) > 3 else ""
+    )
 
 
 def _role_of_writer(parties: tuple[Party, ...], text: str) -> str:

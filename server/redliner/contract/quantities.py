@@ -31,7 +31,7 @@ _MULTIPLES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "bn": 10**9}
 
 FIGURE = r"\d{1,3}(?:,\d{3}){1,4}(?:\.\d{1,2})?|\d{1,12}(?:\.\d{1,4})?"
 _NUMBER = rf"""(?:
-    (?P<words>{NUMBER_IN_WORDS})(?:\s?[(\[]\s?\d[\d.,]{{0,15}}\s?[)\]])?  # five (5)
+    \[?(?P<words>{NUMBER_IN_WORDS})(?:\s?[(\[]\s?\d[\d.,]{{0,15}}\s?[)\]])?\]?  # five (5)
   | \[?(?P<figure>{FIGURE})\]?(?:\s?\({NUMBER_IN_WORDS}\))?               # 5 (five)
   | \((?P<bracketed>\d{{1,3}})\)                                          # (5)
 )"""

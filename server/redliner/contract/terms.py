@@ -12,7 +12,7 @@ _DEFINITION = re.compile(
     re.VERBOSE,
 )
 _CAPITALISED = re.compile(r"(?<![\w’'-])[A-Z][a-z][\w-]*(?: [A-Z][a-z][\w-]*)*")
-_SENTENCE_START = re.compile(r"(?:^|[.:;!?\t\n)]|\b\d[\d.]{0,12})[\s“\"‘'(\[]{0,9}$")
+_SENTENCE_START = re.compile(r"(?:^|[.:;!?\t\n)–—]|\s-|\b\d[\d.]{0,12})[\s“\"‘'(\[]{0,9}$")
 
 
 def terms_defined_in(text: str) -> list[str]:

@@ -14,6 +14,7 @@ from redliner.contract.sentences import Passage, Sentence
 ANYONE = "*"
 
 _LONGEST = 900
+_SKIP = r"(?:(?!\b(?:not?|never)\b(?! \w+ than| (?:to )?exceed))[^;]){0,120}?"
 _NEIGHBOURS = 2
 _MOST_COMPARED = 25
 _MOST_PAIRS = 6
@@ -26,7 +27,7 @@ _SUBJECT = re.compile(
     rf"\b({_NAME}) {_MODAL}\b(?! (?:not |only )?be (?!entitled|free|permitted|liable|responsible)| (?:vest|belong|remain the))"
 )
 _AGENT = re.compile(
-    rf"\b(?:by|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) (?:the )?({_NAME})"
+    rf"\b(?:by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) (?:the )?({_NAME})"
 )
 _LIABLE = re.compile(rf"\b({_NAME})'s (?:\w+,? ){{0,4}}liability")
 _FINITE = re.compile(rf"\b(?:{_MODAL}|is|are|governs|means)\b")
@@ -34,8 +35,12 @@ _THINGS = content_words("liability renewal warranty licence nothing it there int
 _HARMLESS = re.compile(
     r"""(?:unless|except\ as|save\ as)\ (?:the\ parties\ )?(?:otherwise\ agreed?|agreed?\ otherwise)
       | (?:notwithstanding|despite|even\ if|even\ where)\ (?:\w+\ ){0,4}(?:terminat|expir|cancel)
-      | (?:except|excluding|other\ than)\ (?:\w+\ ){0,5}(?:conflicts?|choice)[- ]of
-      | subject\ to\ (?:the\ )?(?:(?:exclusive\ )?jurisdiction|laws?\ of|interest|a\ late)""",
+      | (?:except|excluding|other\ than)\ (?:\w+\ ){0,8}(?:conflicts?|choice)[- ]of
+      | (?:without\ (?:regard|reference|giving\ effect)|irrespective|notwithstanding)\b
+          [^;]{0,80}\b(?:conflicts?|choice|place\ of|residence)\b.*
+      | termination\ (?:\w+\ ){0,6}does\ not\ affect
+      | any\ other\ (?:jurisdiction|state|country|law)
+      | subject\ to,?\ (?:and\ \w+|(?:\w+\ ){0,6}laws?\b|(?:the\ )?(?:exclusive\ )?jurisdiction|interest|a\ late)""",
     re.VERBOSE,
 )
 _QUALIFIES = re.compile(
@@ -66,6 +71,7 @@ class Statement:
     quote: Quote
     text: str
     lower: str
+    lead_in: str
     paragraph_text: str
     at: int
 
@@ -130,12 +136,11 @@ def read_statements(
 
 
 def _statement(sentence: Sentence, paragraph_text: str, at: int) -> Statement:
-    text = sentence.text
-    if sentence.lead_in and not (text[0].isupper() and _FINITE.search(text)):
-        text = f"{sentence.lead_in} {text}"
-    text = " ".join(text.replace("’", "'").replace("‑", "-").split())
+    stands_alone = sentence.lead_in and sentence.text[0].isupper() and _FINITE.search(sentence.text)
+    lead_in = "" if stands_alone else sentence.lead_in
+    text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)
-    return Statement(quote, text, text.lower(), paragraph_text, at)
+    return Statement(quote, text, text.lower(), lead_in, paragraph_text, at)
 
 
 def same_actor(a: Statement, b: Statement) -> bool:
@@ -152,7 +157,7 @@ def clashing(
     seconds: Sequence[Statement],
     clash: Callable[[Statement, Statement], bool],
 ) -> Iterator[tuple[Statement, Statement]]:
-    """The plainest pairs that clash. Neighbours are read together, so they set no trap.
+    """The plainest pairs that clash.
 
     Only the shortest sentences on each side are compared, which keeps the work linear.
     """
@@ -161,9 +166,14 @@ def clashing(
         frozenset((a.quote, b.quote)): (a, b)
         for a in shortest[0]
         for b in shortest[1]
-        if abs(a.at - b.at) > _NEIGHBOURS and clash(a, b)
+        if _are_apart(a, b) and clash(a, b)
     }
     return islice(sorted(pairs.values(), key=lambda pair: sum(map(_length, pair))), _MOST_PAIRS)
+
+
+def _are_apart(a: Statement, b: Statement) -> bool:
+    """Neighbours, and the items of one list, are read together and so set no trap."""
+    return abs(a.at - b.at) > _NEIGHBOURS and not (a.lead_in and a.lead_in == b.lead_in)
 
 
 def _length(statement: Statement) -> int:
@@ -177,5 +187,5 @@ def pattern(source: str) -> re.Pattern[str]:
     A line break and the indent after it count for nothing. An empty pattern matches nothing.
     """
     source = re.sub(r"\((?!\?)", "(?:", re.sub(r"\n *", "", source))
-    source = re.sub(r"(?<!\?)(<[a-z]+>)", r"(\1)", source)
-    return re.compile(source.replace("~", r"(?:(?!\b(?:not|no|never)\b)[^;]){0,120}?") or "(?!)")
+    source = re.sub(r"(<[a-z]+>)", r"(\1)", source)
+    return re.compile(source.replace("~", _SKIP) or "(?!)")

@@ -30,6 +30,7 @@ class Taken:
     struck: set[Sentence] = field(default_factory=set)
     deleted: set[str] = field(default_factory=set)
     reworded: set[str] = field(default_factory=set)
+    followed: set[str] = field(default_factory=set)
 
     def add(self, paper: Paper, edits: tuple[Edit, ...]) -> None:
         for edit in edits:
@@ -40,6 +41,8 @@ class Taken:
             elif edit.op == "replace":
                 self.reworded.add(edit.paragraph)
                 self.struck.update(s for s in sentences if s.text in edit.old_text)
+            else:
+                self.followed.add(edit.paragraph)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,11 @@ class Wording:
 
     heading: str
     text: str
+
+    @property
+    def overrides(self) -> bool:
+        """Whether it prevails over the rest of the contract by its own words."""
+        return self.text.startswith(("Nothing in", "Notwithstanding", "Despite"))
 
 
 def word(paper: Paper, wording: str | None) -> Wording | None:
@@ -63,6 +71,16 @@ def word(paper: Paper, wording: str | None) -> Wording | None:
     if text and "’" not in paper.contract.text and "'" in paper.contract.text:
         text = text.replace("’", "'")
     return Wording(heading, text) if text else None
+
+
+def overriding(paper: Paper, wording: Wording) -> Wording:
+    """The wording, made to prevail over a term that it contradicts."""
+    if wording.overrides:
+        return wording
+    first = wording.text.split()[0]
+    is_a_name = any(name.startswith(first) for name in paper.names.values() if name[0].isupper())
+    text = wording.text if is_a_name else wording.text[0].lower() + wording.text[1:]
+    return replace(wording, text=f"Despite any other term of {paper.names['agreement']}, {text}")
 
 
 def splice(paragraph: Paragraph, start: int, end: int, new_text: str) -> Edit:

@@ -86,10 +86,10 @@ def _affirmed(paper: Paper, sentence: Sentence) -> set[str]:
     words = plain(sentence.text)
     return {
         topic
-        for topic, phrasing in PHRASINGS.items()
+        for topic in TOPICS
         if TOPICS[topic].kind in (paper.kind, "any")
-        and phrasing.mentioned_in(words)
-        and phrasing.stance_of(in_full(sentence)) == "affirms"
+        and PHRASINGS[topic].mentioned_in(words)
+        and PHRASINGS[topic].stance_of(in_full(sentence)) == "affirms"
     }
 
 

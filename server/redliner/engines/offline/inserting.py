@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
@@ -16,6 +17,8 @@ _BOILERPLATE = re.compile(
     r"general|miscellaneous|governing|\blaw\b|entire|notices|assignment|severab|waiver|counterpart",
     re.IGNORECASE,
 )
+_DEFINES = re.compile(r"\W?[\w ]{1,40}\W? (?:shall )?means?\b")
+_FULL_STOP = re.compile(r"\.[”\"’)\]]*\s*$")
 _SMALL_WORDS = {"a", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 
 
@@ -39,46 +42,55 @@ class _Insertion:
         self.has_a_pattern = True
 
     def beside_its_neighbour(self) -> tuple[Edit, ...]:
-        outline = self._outline
-        neighbour = next(self._neighbours(), None)
-        if neighbour is None:
-            return ()
-        if item := add_exception(self._paper, neighbour, self._text, self._taken):
-            return item
-        lineage = outline.lineage(self._paper.home(neighbour))
-        clause = next((p for p in lineage if not outline.is_item(p)), None)
-        if clause is None:
-            return ()
-        if not outline.is_numbered(clause):
-            parent = outline.parent(clause)
-            return self._after(outline.siblings(clause)[-1] if parent else clause)
-        if not outline.holds_numbers_still(clause):
-            return self._after(clause)
-        if outline.parent(clause) and self._is_open(last := outline.siblings(clause)[-1]):
-            return self._after(last)
-        return self._on_the_end_of(clause)
+        return next(filter(None, map(self._beside, islice(self._neighbours(), 5))), ())
 
     def as_a_new_clause(self) -> tuple[Edit, ...]:
-        outline = self._outline
-        clauses = self._clauses()
-        if not clauses:
-            self.has_a_pattern = False
-            last = [p for p in outline.terms if p.id not in self._taken.deleted][-1:]
-            return tuple(Edit("insert_after", p.id, new_text=self._text) for p in last)
-        place = clauses[-1]
-        if self._topic != "governing_law":
-            for before, clause in zip(clauses[::-1][1:], clauses[::-1], strict=False):
-                is_closing = _BOILERPLATE.search(outline.heading(clause) or clause.text[:80])
-                if not is_closing or outline.holds_numbers_still(before):
-                    break
-                place = before
-        return self._after(place)
+        """Ahead of the closing boilerplate if the numbering allows, else last."""
+        outline, clauses = self._outline, self._clauses()
+        places = clauses[-1:]
+        for clause, before in pairwise(reversed(clauses)):
+            is_closing = _BOILERPLATE.search(outline.heading(clause) or clause.text[:80])
+            if (
+                self._topic == "governing_law"
+                or not is_closing
+                or outline.holds_numbers_still(before)
+            ):
+                break
+            places.append(before)
+        if edits := next(filter(None, map(self._after, reversed(places))), ()):
+            return edits
+        self.has_a_pattern = False
+        last = [p for p in outline.terms if p.id in self._terms][-1:]
+        return tuple(Edit("insert_after", p.id, new_text=self._text) for p in last)
 
     def _neighbours(self) -> Iterator[Sentence]:
         for topic in PHRASINGS[self._topic].near if self._topic else ():
             for sentence in self._paper.sightings(topic).affirming:
-                if sentence.paragraph in self._terms and sentence not in self._taken.struck:
+                is_live = sentence.paragraph in self._terms and sentence not in self._taken.struck
+                if is_live and (topic == "definition" or not _DEFINES.match(sentence.text)):
                     yield sentence
+
+    def _beside(self, neighbour: Sentence) -> tuple[Edit, ...]:
+        outline = self._outline
+        if item := add_exception(self._paper, neighbour, self._text, self._taken):
+            return item
+        lineage = outline.lineage(self._paper.home(neighbour))
+        clause = next((p for p in lineage if not outline.is_item(p)), None)
+        if clause is None or (not outline.parent(clause) and self._is_before_the_clauses(clause)):
+            return ()
+        last = [p for p in outline.siblings(clause) if p.id not in self._taken.deleted][-1]
+        if not outline.is_numbered(clause):
+            return self._after(last if outline.parent(clause) else clause)
+        # Sub-clauses without headings run on from one another, so ours goes after them all.
+        stands_alone = outline.heading(clause) or not outline.parent(clause)
+        if stands_alone and not outline.holds_numbers_still(clause):
+            return self._after(clause)
+        return self._after(last) if outline.parent(clause) else self._on_the_end_of(clause)
+
+    def _is_before_the_clauses(self, paragraph: Paragraph) -> bool:
+        """The opening words and recitals are no place for a term."""
+        terms, clauses = self._outline.terms, self._clauses()
+        return bool(clauses) and terms.index(paragraph) < terms.index(clauses[0])
 
     def _clauses(self) -> list[Paragraph]:
         """The first paragraph of each top-level clause: numbered, else headed, else plain prose."""
@@ -86,6 +98,9 @@ class _Insertion:
         tops = [p for p in outline.terms if p.id in self._terms and not outline.parent(p)]
         tops = [p for p in tops if not outline.is_item(p)]
         numbered = [p for p in tops if outline.is_numbered(p)]
+        numbered = [
+            p for p in numbered if self._paper.contract.number(p.id)[:1].isalnum()
+        ] or numbered
         headed = [
             p for p in tops if outline.heading(p) and (outline.children(p) or outline.sentences(p))
         ]
@@ -95,16 +110,14 @@ class _Insertion:
         prose = [p for p in outline.terms if p.id in self._terms and len(p.text) > 80]
         return [p for p in prose if not outline.is_item(p)]
 
-    def _is_open(self, paragraph: Paragraph) -> bool:
-        return all(p.id in self._terms for p in self._outline.branch(paragraph))
-
     def _after(self, model: Paragraph) -> tuple[Edit, ...]:
-        """A clause shaped like `model`, straight after it."""
+        """A clause shaped like `model`, straight after it. None if that is no clean break."""
         outline = self._outline
         branch = [p for p in outline.branch(model) if p.id not in self._taken.deleted]
-        if branch[-1].in_table:
-            self.has_a_pattern = False
         number = next_number(typed_number(model.text)) if outline.is_typed(model) else ""
+        is_taken = number and any(typed_number(p.text) == number for p in outline.siblings(model))
+        if is_taken or not branch or not self._ends_cleanly(branch[-1]):
+            return ()
         body = next((p for p in outline.branch(model) if outline.sentences(p)), model)
         if body is model:
             texts = [(model, self._opening(model, number) + self._text)]
@@ -117,6 +130,13 @@ class _Insertion:
         return tuple(
             Edit("insert_after", branch[-1].id, new_text=text, like=like.id) for like, text in texts
         )
+
+    def _ends_cleanly(self, paragraph: Paragraph) -> bool:
+        if paragraph.id not in self._terms or not _FULL_STOP.search(paragraph.text[-9:]):
+            return False
+        terms = self._outline.terms
+        following = terms[terms.index(paragraph) + 1 :][:1]
+        return not any(p.text.lstrip()[0].islower() and not typed_number(p.text) for p in following)
 
     def _opening(self, model: Paragraph, number: str) -> str:
         """What `model` has before its first sentence, with our number and heading for its own."""
@@ -147,7 +167,7 @@ class _Insertion:
             end = kept[-1].end
             start = last.text.rfind(" ", 0, end) + 1
             return (splice(last, start, end, f"{last.text[start:end]} {self._text}"),)
-        if outline.is_typed(clause) and outline.sentences(clause):
+        if outline.is_typed(clause) and outline.sentences(clause) and self._ends_cleanly(last):
             return (Edit("insert_after", last.id, new_text=self._text, like=clause.id),)
         return ()
 

@@ -9,11 +9,11 @@ from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline import law
 from redliner.engines.offline.classifier import Reading
-from redliner.engines.offline.drafts import Draft, Taken, word
+from redliner.engines.offline.drafts import Draft, Taken, overriding, word
 from redliner.engines.offline.inserting import insert
 from redliner.engines.offline.limits import bring_within
 from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS, in_full
+from redliner.engines.offline.phrasing import PHRASINGS, finds, in_full
 from redliner.engines.offline.stances import Said, what_is_said
 from redliner.engines.offline.striking import rewrite, strike
 from redliner.engines.offline.values import IncomparableError, Value, bound_broken, find_values
@@ -24,7 +24,6 @@ _EVEN_HANDED = re.compile(r"\b(?:n?either|each|no) (?:party|side)\b|\bmutual", r
 _ONE_SIDED = re.compile(
     r"(?i)\b(?:recipient|discloser|(?:receiving|disclosing) party|customer|supplier|we|us)\b"
 )
-_OVERRIDES = re.compile(r"Nothing in|Notwithstanding|Despite")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +74,10 @@ class Judge:
     def _silence(self, mentions: Sequence[Sentence]) -> Judgement:
         is_needed = self._ask.required and self._ask.want
         draft = self._insertion() if is_needed else Draft()
+        if not is_needed and not self._ask.limit:
+            # Only a sentence that could be against us is worth the lawyer's time.
+            threat = r"NOT|\bno\b" if self._ask.want else r"NOT|MUST|MAY|FREE|\bonly\b|\bmeans\b"
+            mentions = [sentence for sentence in mentions if finds(threat, in_full(sentence))]
         if not mentions:
             return Judgement("missing", "The contract is silent on this.", (), draft)
         doubt = f"{self._paper.cite(mentions[0])} comes closest, so check whether it does."
@@ -107,7 +110,7 @@ class Judge:
                 "deviates", self._on(said, "says the opposite."), said.sentences, draft
             )
         draft = self._insertion()
-        overrides = self._wording and _OVERRIDES.match(self._wording.text)
+        overrides = self._wording and self._wording.overrides
         is_unsaid = not self._paper.sightings(self._topic).mentioning
         if not (overrides and is_unsaid and self._ask.required):
             draft = draft.doubting("Please confirm that before changing it.")
@@ -133,9 +136,9 @@ class Judge:
             self._paper.sides.subject_of(in_full(s)) for s in against
         ):
             draft = draft.doubting("Check which party it binds.")
-        verb = "" if said.plain else "seems to be "
-        what = f"{verb}what the position rules out" if verb else self._phrasing.risk
-        finding = f"{self._paper.cite(against[0])} {what or 'departs from the position'}."
+        what = self._phrasing.risk or "departs from the position"
+        what = what if said.plain else "seems to depart from the position"
+        finding = f"{self._paper.cite(against[0])} {what}."
         return Judgement("deviates", finding, against, draft)
 
     def _figures(self, values: Sequence[Value], limit: Limit) -> Judgement:
@@ -217,8 +220,9 @@ class Judge:
         draft = rewrite(self._paper, self._topic, sentences, self._wording.text)
         if draft.edits and not draft.doubt:
             return draft
-        doubt = "It is bound up with other terms, so the proposal adds words and strikes none."
-        return Draft(self._insertion().edits, doubt)
+        doubt = "It is bound up with other terms, so the proposal overrides it and strikes nothing."
+        wording = overriding(self._paper, self._wording)
+        return Draft(insert(self._paper, self._topic, wording, self._taken).edits, doubt)
 
     def _no_words(self) -> str:
         if self._ask.wording:

@@ -30,9 +30,13 @@ _TOWN_BEFORE = re.compile(rf"(?:(?<= in )|(?<= of )|(?<= at )|(?<= for ))(?:{_PL
 _TOWN_ALONE = re.compile(
     rf"courts? (?:of|(?:located |sitting |situated )?in) (?P<town>{_PLACE}(?<!\.))"
 )
+_TOWN_LEFT = re.compile(r"\b(?:in|of|at) (?:the )?([A-Z][a-z][\w-]*(?: [A-Z][\w-]*)*)")
+_NOT_A_TOWN = re.compile(
+    r"Part(?:y|ies)|Agreement|Information|Laws?\b|Section|Clause|Goods|America"
+)
 _FEDERATION_AFTER = re.compile(
-    r", (?:U\.S\.A\.(?= )|USA|(?:the )?United States(?: of America)?|Canada|Australia)"
-    r"|,? and the (?:federal )?laws of Canada applicable (?:therein|in that province)"
+    r", (?:U\.S\.A\.(?= )|USA|(?:the )?United States(?: of America)?|Canada|Australia|County of [A-Z]\w+)"
+    r"|,? and the (?:federal |applicable )?laws of Canada(?: applicable (?:therein|in that province))?"
 )
 
 
@@ -72,14 +76,20 @@ def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) 
     doubt = ""
     for sentence in sentences:
         changes = list(_changes(sentence.text, old, new))
-        others = {place.name for place in find_jurisdictions(_without(sentence.text, changes))}
+        rest = _without(sentence.text, changes)
+        others = {place.name for place in find_jurisdictions(rest)}
         is_named = _NAMED_FORUM.search(sentence.text)
-        if is_named or others - set(acceptable) - {"United States"}:
+        towns = [
+            town for town in _TOWN_LEFT.findall(rest) if not _is_known(paper, town, acceptable)
+        ]
+        if is_named or towns or others - set(acceptable) - {"United States"}:
             doubt = f"{paper.cite(sentence)} also names a forum, which needs your attention."
         if is_named:
             changes = changes[:1] if sentence in [law.sentence for law in laws] else []
         at = sentence.start
         edits += [splice(paper.home(sentence), at + a, at + b, words) for a, b, words in changes]
+    if old in _FEDERATIONS:
+        doubt = doubt or "It names no state or province, so check why."
     if _is_state(legal_system(old)) and not _is_state(new):
         federal = [s for s in sentences if re.search(r"(?i)\bfederal\b", s.text)]
         doubt = doubt or ("The clause still speaks of federal courts or law." if federal else "")
@@ -92,8 +102,19 @@ def _forum_sentences(paper: Paper) -> list[Sentence]:
         for sentence in paper.contract.sentences
         if re.search("(?i)court|venue|arbitrat", sentence.text)
         and _FORUM.search(sentence.text[:1000])
-        and (find_jurisdictions(sentence.text) or _TOWN_ALONE.search(sentence.text))
+        and (find_jurisdictions(sentence.text) or _names_a_town(paper, sentence.text))
     ]
+
+
+def _names_a_town(paper: Paper, text: str) -> bool:
+    return any(not _is_known(paper, town, ()) for town in _TOWN_LEFT.findall(text))
+
+
+def _is_known(paper: Paper, words: str, acceptable: Sequence[str]) -> bool:
+    """Whether capitalised words are something other than a place that we have not changed."""
+    places = {place.name for place in find_jurisdictions(words)}
+    is_term = any(term in words for term in paper.contract.terms)
+    return is_term or bool(_NOT_A_TOWN.search(words) or places & {*acceptable, "United States"})
 
 
 def _nearest(paper: Paper, old: str, acceptable: Sequence[str]) -> str:
@@ -124,6 +145,8 @@ def _changes(text: str, old: str, new: LegalSystem) -> Iterator[tuple[int, int, 
             start = town.start()
         if federation := _FEDERATION_AFTER.match(text, end):
             end = federation.end()
+        elif text.startswith(("’s", "'s"), end):
+            end, words = end + 2, new.adjective
         done = end
         yield start, end, words.upper() if text[start:end].isupper() else words
     for found in _TOWN_ALONE.finditer(text, done):

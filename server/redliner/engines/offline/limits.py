@@ -12,7 +12,7 @@ from redliner.engines.offline.spelling import respell, spell_period
 from redliner.engines.offline.values import Value
 
 _FOR_EVER = re.compile(
-    r"""\b(?:in\sperpetuity|indefinitely|perpetually|forever|permanently
+    r"""\b(?:in\sperpetuity|indefinitely|perpetually|forever
       | without\s(?:any\s)?(?:limit(?:ation)?\s(?:in|of|as\sto)\s(?:point\sof\s)?time|time\slimit)
       | for\san\s(?:indefinite|unlimited)\s(?:period(?:\sof\stime)?|time|duration))""",
     re.VERBOSE | re.IGNORECASE,
@@ -54,7 +54,9 @@ def _end(paper: Paper, value: Value, bound: Quantity) -> Edit | None:
     with_figure = bool(re.search(r"[a-z] \(\d+\) (?:day|month|year)", paper.contract.text))
     words = f"for {spell_period(bound, with_figure=with_figure)}"
     if not _HAS_A_START.match(text, found.end()):
-        after_the_end = _RUNS_FROM_THE_END.search(text, 0, found.start())
-        start = f" from the date of {paper.names['agreement']}"
-        words += "" if after_the_end else start
+        before, agreement = text[: found.start()], paper.names["agreement"]
+        if before.endswith(("survive ", "survives ")):
+            words += f" after {agreement} ends"
+        elif not _RUNS_FROM_THE_END.search(before):
+            words += f" from the date of {agreement}"
     return splice(paper.home(value.sentence), at + found.start(), at + found.end(), words)

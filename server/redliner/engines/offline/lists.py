@@ -45,7 +45,7 @@ def add_exception(paper: Paper, beside: Sentence, wording: str, taken: Taken) ->
     if not fits or len(items) < 2 or any(paper.outline.children(item) for item in items):
         return ()
     *_, before, last = items
-    if last.id in taken.reworded or ending_of(last)[1] != ".":
+    if last.id in taken.reworded | taken.followed or ending_of(last)[1] != ".":
         return ()
     number = typed_number(last.text)
     opening = last.text[: paper.outline.sentences(last)[0].start].replace(

@@ -14,7 +14,9 @@ Kind = Literal["nda", "commercial", "other"]
 
 _ENGLISH = re.compile(r"\b(?:the|of|and|to|or|any|shall|will|this|that|by|with|for|is|not)\b")
 _NDA_TITLE = re.compile(r"non.?disclosure|confidentiality|confidential dis|secrecy|\bm?nda\b")
-_OTHER_TITLE = re.compile(r"employ|merger|settlement|lease|consulting|services agreement|invention")
+_OTHER_TITLE = re.compile(
+    r"employment|merger|settlement|\blease|(?:consulting|services|partner) agreement|invention"
+)
 _SECRETS = re.compile(r"confiden|disclos|proprietary|evaluation material|\bsecre|\binformation\b")
 _PAYMENT = re.compile(r"\b(?:invoices?|fees|charges|price)\b")
 _SUPPLY = re.compile(r"\b(?:services?|products?|software|goods|deliverables)\b")
@@ -25,6 +27,9 @@ _PART_TITLE = re.compile(
 _BORROWS_TERMS = re.compile(
     r"(?:incorporat\w+|consists of|subject to|governed by)\b[^.]{0,160}"
     r"(?:standard terms|bonterms|common paper|master \w+ agreement|https?://|www\.)"
+)
+_CALLS_ITSELF_A_PART = re.compile(
+    r"\bthis (?:[\w-]+ )?(?:schedule|annex|addendum|order form|sow)\b"
 )
 _FEWEST_WORDS = 120
 
@@ -50,7 +55,7 @@ def kind_of(contract: Contract) -> Kind:
         return "nda"
     if is_paid and _share(_SUPPLY, prose) > 0.1 and (is_paid >= 3 or on_secrets < 0.4):
         return "commercial"
-    is_nda = on_secrets > 0.45 and not _OTHER_TITLE.search(title)
+    is_nda = on_secrets > 0.55 and not _OTHER_TITLE.search(title)
     return "nda" if is_nda and not _PART_TITLE.search(title) else "other"
 
 
@@ -66,14 +71,15 @@ def is_whole(contract: Contract, terms: Sequence[Paragraph]) -> bool:
     """False for a schedule, a cover page and the like, whose other terms are somewhere else."""
     text = " ".join(paragraph.text for paragraph in terms if not paragraph.in_table).lower()
     title = _title(contract)
-    is_part = _PART_TITLE.search(title) and not _NDA_TITLE.search(title)
+    is_titled_part = _PART_TITLE.search(title) and not _NDA_TITLE.search(title)
+    is_part = is_titled_part or len(_CALLS_ITSELF_A_PART.findall(text)) >= 2
     is_most = len(text) * 4 > sum(len(paragraph.text) for paragraph in contract.body)
     is_long = len(text.split()) >= _FEWEST_WORDS
     return is_most and is_long and not is_part and not _BORROWS_TERMS.search(text[:3000])
 
 
 def _title(contract: Contract) -> str:
-    opening = [p.text.strip() for p in contract.body[:30] if p.text.strip()][:8]
+    opening = [p.text.strip() for p in contract.body[:30] if p.text.strip()][:6]
     titles = [text for text in opening if len(text) < 120 and not text[0].isdigit()]
     return " ".join(titles[:3] or [text[:120] for text in opening[:1]]).lower()
 

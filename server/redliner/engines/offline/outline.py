@@ -34,9 +34,12 @@ class Outline:
         self._children: dict[str, list[Paragraph]] = defaultdict(list)
         self._referred_to = {path_of(reference.number) for reference in contract.references}
         written = [p for p in contract.body if p.text.strip()]
-        self.terms = tuple(written[: self._end_of_terms(written)])
-        self._plant(self.terms)
-        self._plant(written[len(self.terms) :])
+        end = self._end_of_terms(written)
+        before, after = written[:end], written[end:]
+        self._plant(before)
+        self._plant(after)
+        self.is_signed_first = _prose(after) > 2 * _prose(before)
+        self.terms = tuple(after if self.is_signed_first else before)
 
     def sentences(self, paragraph: Paragraph) -> Sequence[Sentence]:
         return self._sentences.get(paragraph.id, ())
@@ -125,3 +128,7 @@ class Outline:
         if above:
             return not self.is_item(earlier)
         return not said and bool(says) and not own
+
+
+def _prose(paragraphs: Sequence[Paragraph]) -> int:
+    return sum(len(paragraph.text) for paragraph in paragraphs if not paragraph.in_table)

@@ -68,7 +68,9 @@ class Paper:
 
     @cached_property
     def is_whole(self) -> bool:
-        return nature.is_whole(self.contract, self.outline.terms)
+        return (
+            nature.is_whole(self.contract, self.outline.terms) and not self.outline.is_signed_first
+        )
 
     def sightings(self, topic: str) -> Sightings:
         if topic not in self._sightings:

@@ -4,8 +4,10 @@ A trained model finds what a clause is about; an edit needs to know exactly what
 topic in phrasing.toml has:
 
     about, within     broad patterns, both of which any sentence on the topic matches
+    unless            a pattern for sentences that use those words for something else
     affirms, denies   rules for a sentence that plainly takes that stance; a denial is tried first
     value             rules for the figure that a limit applies to, written §, any other being ¤
+    denial_prevails   whether one denial outweighs a sentence that affirms
     actor             whether the party that the sentence speaks of is "bound" or "entitled"
     removable         whether a sentence on it can be struck and leave a working contract
     near              the topics beside which a missing clause belongs
@@ -39,6 +41,7 @@ _SHORTHAND: dict[str, str] = _TABLES.pop("shorthand")
 class Phrasing:
     about: str
     within: str = ""
+    unless: str = ""
     affirms: Rules = ()
     denies: Rules = ()
     value: Rules = ()
@@ -49,7 +52,8 @@ class Phrasing:
     risk: str = ""
 
     def mentioned_in(self, words: str, lead_in: str = "") -> bool:
-        return finds(self.about, words) and finds(self.within, f"{lead_in} {words}")
+        is_about = finds(self.about, words) and finds(self.within, f"{lead_in} {words}")
+        return is_about and not (self.unless and finds(self.unless, words))
 
     def stance_of(self, words: str) -> Literal["affirms", "denies"] | None:
         if follows(self.denies, words):
@@ -67,7 +71,7 @@ def plain(text: str) -> str:
 
 def in_full(sentence: Sentence) -> str:
     """A sentence as patterns see it, after the words that lead in to its list."""
-    return f"{plain(sentence.lead_in)} {plain(sentence.text)}".lstrip()
+    return f"{plain(sentence.lead_in).rstrip(':-— ')} {plain(sentence.text)}".lstrip()
 
 
 def follows(rules: Rules, words: str) -> bool:

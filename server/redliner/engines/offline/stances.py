@@ -10,7 +10,7 @@ from redliner.engines.offline.phrasing import PHRASINGS
 
 # The rules give no probability. These mark a settled reading apart from a doubtful one.
 SURE, UNSURE = 0.9, 0.5
-_LIKELY = 0.5
+_LIKELY, _AGREEING = 0.5, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,9 @@ def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
         sentences = seen.denying if denied else seen.affirming
         return Said(stance, not disputed, _best_first(sentences, read), plain=True)
     if read.stance != "silent":
-        return read if seen.mentioning else Said(read.stance, False, read.sentences)
+        is_likely = read.sure or (reading is not None and reading.confidence >= _AGREEING)
+        agreed = is_likely and bool(set(read.sentences) & set(seen.mentioning))
+        return Said(read.stance, agreed or (read.sure and read.stance == "affirms"), read.sentences)
     if seen.mentioning:
         return Said("silent", False, _best_first(seen.mentioning, read)[:3])
     return Said("silent", sure=True)

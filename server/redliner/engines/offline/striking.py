@@ -102,14 +102,18 @@ class _Removal:
         for home in self._homes:
             for paragraph in outline.lineage(home):
                 if paragraph.id not in self._gone and self._is_left_under(topic, paragraph):
-                    return "Other words remain under its heading, so check that they still fit."
+                    return "Related words remain in the clause, so check that they still fit."
         return ""
 
     def _is_left_under(self, topic: str, paragraph: Paragraph) -> bool:
+        """Whether words stay that may have gone with the struck ones, other than a like promise."""
         left = {s for p in self._outline.branch(paragraph) for s in self._outline.sentences(p)}
         left -= self._doomed | self._taken.struck
-        on_topic = left.intersection(self._paper.sightings(topic).mentioning)
-        return bool(left) and not on_topic and extent.is_headed_for(self._paper, topic, paragraph)
+        seen = self._paper.sightings(topic)
+        if not left or left.intersection(seen.affirming):
+            return False
+        is_beside = paragraph in self._homes and left.intersection(seen.mentioning)
+        return bool(is_beside) or extent.is_headed_for(self._paper, topic, paragraph)
 
     def _is_emptied(self, paragraph: Paragraph) -> bool:
         return all(

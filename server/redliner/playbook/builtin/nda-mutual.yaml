@@ -218,7 +218,7 @@ points:
 
   - id: indemnity
     title: Indemnity
-    position: Neither party gives an indemnity.
+    position: Neither party has to indemnify the other or hold it harmless.
     priority: high
     topic: indemnity
     want: false

@@ -143,7 +143,7 @@ points:
 
   - id: indemnity
     title: Indemnity
-    position: The recipient gives no indemnity.
+    position: The recipient does not have to indemnify the discloser or hold it harmless.
     priority: high
     topic: indemnity
     want: false
