@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
-from redliner.cli import addin, doctor, documents, ledger, playbook, review, serve, token
+from redliner.cli import addin, doctor, documents, evaluate, ledger, playbook, review, serve, token
 from redliner.cli.console import explaining_refusals
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ app.command()(serve.serve)
 app.command()(serve.worker)
 app.command()(doctor.doctor)
 app.add_typer(addin.app, name="addin")
+app.add_typer(evaluate.app, name="eval")
 app.add_typer(ledger.app, name="ledger")
 app.add_typer(playbook.app, name="playbook")
 app.add_typer(token.app, name="token")

@@ -72,6 +72,10 @@ class Run:
         self._real = real
         self._failures: set[str] = set()
 
+    @property
+    def out_of_budget(self) -> bool:
+        return "BUDGET" in self._failures
+
     def write(self, kind: str, **fields: object) -> None:
         print(json.dumps({"record": kind, **fields}), file=self._file, flush=True)
 
@@ -101,7 +105,7 @@ class Run:
     def judge(
         self, figures: Figures, *, faults: Sequence[str] = (), doubts: Sequence[str] = ()
     ) -> Judgement:
-        """`faults` fail the mechanics and `doubts` leave the value unverified. Each is a sentence."""
+        """`faults` are sentences that fail the mechanics; `doubts` leave the value unverified."""
         faults = [*faults, *(f"An attempt ended in {c}." for c in self._failures & _BREAKDOWNS)]
         doubts = [*sorted(faults), *doubts, *self._doubts(figures)]
         missed = [
@@ -119,7 +123,7 @@ class Run:
     def _doubts(self, figures: Figures) -> Iterator[str]:
         if not self._real:
             yield f"The replies did not come from {_PROVIDER}, so they may have been scripted."
-        if "BUDGET" in self._failures:
+        if self.out_of_budget:
             yield "The run reached its ceiling before the end."
         if absent := [t.figure for t in self._thresholds if figures.get(t.figure) is None]:
             yield f"Nothing measured {', '.join(absent)}."

@@ -1,12 +1,18 @@
-"""What the classifier learns from."""
+"""What the classifier learns from: labelled contracts, and written examples planted in them."""
 
-from collections.abc import Mapping
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import cycle
+from typing import Any
+
+import numpy as np
 
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.classifier.cues import Stance
-from redliner.engines.offline.classifier.words import Bags, spaced_words
+from redliner.engines.offline.classifier.cues import STANCES, Stance
+from redliner.engines.offline.classifier.words import Bags, Indices, spaced_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +23,7 @@ class Answer:
     evidence: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
     digest: str
     sentences: tuple[Sentence, ...]
@@ -31,6 +37,30 @@ class Lesson:
     def words(self) -> list[str]:
         return [spaced_words(sentence) for sentence in self.sentences]
 
-    def fold(self, folds: int) -> int:
-        """Copies of one contract fall in the same fold."""
-        return int(self.digest, 16) % folds
+    def stance(self, topic: str) -> int:
+        return STANCES.index(self.answers[topic].stance)
+
+    def marks(self, topic: str) -> Indices:
+        """For each sentence, the stance that it is evidence of."""
+        marks = np.zeros(len(self.sentences), dtype=np.intp)
+        marks[list(self.answers[topic].evidence)] = self.stance(topic)
+        return marks
+
+
+def planted_examples(topic: str, lessons: Sequence[Lesson]) -> Iterator[Lesson]:
+    """Each example for the topic, in the middle of a contract that is otherwise silent on it."""
+    hosts = cycle(lesson for lesson in lessons if lesson.answers[topic].stance == "silent")
+    for stance, texts in _examples().get(topic, {}).items():
+        for text, host in zip(texts, hosts, strict=False):
+            at = len(host.sentences) // 2
+            sentences = (
+                *host.sentences[:at],
+                Sentence("", 0, len(text), text),
+                *host.sentences[at:],
+            )
+            yield Lesson(host.digest, sentences, {topic: Answer(stance, (at,))})
+
+
+@cache
+def _examples() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("examples.toml").read_text("utf-8"))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +11,13 @@ import numpy as np
 from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier.cues import STANCES, Stance
 from redliner.engines.offline.classifier.stages import Finder, Shortlist, Softmax
-from redliner.engines.offline.classifier.words import Bags, Floats, spaced_words
+from redliner.engines.offline.classifier.words import Bags, spaced_words
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 _FORMAT = 1
 _EVIDENCE_SHOWN = 5
+# A missed denial is the mistake that costs most, so its odds have a limit of their own.
+_MOST_DENIAL = 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,24 +40,13 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
-    """What it takes to settle a reading without a person."""
-
-    least_confidence: float
-    most_denial: float
-
-    def cleared_by(self, odds: Floats) -> bool:
-        denial = odds[STANCES.index("denies")]
-        no_denial_missed = denial == odds.max() or denial <= self.most_denial
-        return bool(odds.max() >= self.least_confidence and no_denial_missed)
-
-
-@dataclass(frozen=True, slots=True)
 class TopicModel:
+    """`bar` is the confidence that it takes to settle a reading without a person."""
+
     finder: Finder
     ranker: Softmax
     judge: Softmax
-    bar: Bar
+    bar: float
 
     def read(self, shortlist: Shortlist, sentences: Sequence[Sentence]) -> Reading:
         ranked = self.ranker.probabilities(shortlist.for_ranker())
@@ -66,7 +58,9 @@ class TopicModel:
         ]
         evidence.sort(key=lambda item: -item.probability)
         shown = tuple(evidence[:_EVIDENCE_SHOWN])
-        return Reading(stance, float(odds.max()), self.bar.cleared_by(odds), shown)
+        may_miss_denial = stance != "denies" and odds[STANCES.index("denies")] > _MOST_DENIAL
+        settled = odds.max() >= self.bar and not may_miss_denial
+        return Reading(stance, float(odds.max()), bool(settled), shown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +91,7 @@ class Classifier:
             for topic, model in models.items()
         }
 
-    def save(self, path: Path) -> None:
+    def to_bytes(self) -> bytes:
         arrays = {"format": np.array(_FORMAT), "trained_on": np.array(sorted(self.trained_on))}
         for topic, model in self.models.items():
             arrays |= {
@@ -105,11 +99,10 @@ class Classifier:
                 f"{topic}.finder": model.finder.weights.astype(np.float16),
                 f"{topic}.ranker": np.vstack((model.ranker.weights, model.ranker.bias)),
                 f"{topic}.judge": np.vstack((model.judge.weights, model.judge.bias)),
-                f"{topic}.levels": np.array(
-                    (model.finder.bias, model.bar.least_confidence, model.bar.most_denial)
-                ),
+                f"{topic}.levels": np.array((model.finder.bias, model.bar)),
             }
-        np.savez_compressed(path, allow_pickle=False, **arrays)
+        np.savez_compressed(saved := BytesIO(), allow_pickle=False, **arrays)
+        return saved.getvalue()
 
     @staticmethod
     def load(path: Path) -> "Classifier":
@@ -122,11 +115,11 @@ class Classifier:
 
 
 def _load_model(arrays: np.lib.npyio.NpzFile, topic: str) -> TopicModel:
-    bias, least_confidence, most_denial = arrays[f"{topic}.levels"]
+    bias, bar = arrays[f"{topic}.levels"]
     ranker, judge = arrays[f"{topic}.ranker"], arrays[f"{topic}.judge"]
     return TopicModel(
         Finder(arrays[f"{topic}.buckets"], arrays[f"{topic}.finder"], bias),
         Softmax(ranker[:-1], ranker[-1]),
         Softmax(judge[:-1], judge[-1]),
-        Bar(least_confidence, most_denial),
+        bar,
     )

@@ -24,10 +24,14 @@ class Finder:
     bias: float
 
     def scores(self, bags: Bags) -> Floats:
-        weights = np.zeros(BUCKETS, dtype=np.float32)
-        weights[self.buckets] = self.weights
-        sums = np.bincount(bags.rows, weights[bags.buckets], minlength=len(bags.scale))
+        weights = self.every_weight()[bags.buckets]
+        sums = np.bincount(bags.rows, weights, minlength=len(bags.scale))
         return np.asarray(sums * bags.scale + self.bias)
+
+    def every_weight(self) -> Floats:
+        weights = np.zeros(BUCKETS)
+        weights[self.buckets] = self.weights
+        return weights
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ BUCKETS = 1 << 20
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 
 _WORD = re.compile(r"[a-z]+|\d+|[$%]")
 _LONGEST_SENTENCE = 4000
