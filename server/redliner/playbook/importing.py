@@ -49,7 +49,9 @@ def import_file(data: bytes, suffix: str, name: str) -> Imported:
 def _text(data: bytes) -> str:
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if best is None or "\0" in str(best):
-        raise RedlinerError("It is not text in a known encoding. Save it as UTF-8.")
+        raise RedlinerError(
+            "It holds null bytes or is not in a known encoding. Save it as UTF-8 text."
+        )
     return str(best)
 
 

@@ -4,6 +4,7 @@ Values are read as the words that were typed, so `id: 1.10` and `one_of: [NO]` s
 each keeps its line for error messages.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,18 +17,22 @@ from redliner.playbook.schema import Playbook
 _DEEPEST = 12
 _MOST_CHARACTERS = 5_000_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+# Text copied from a web page or an email is laid out with no-break spaces.
+_PASTED_SPACE = re.compile(r"^[ \xa0-]*(?:\w+:[ \xa0]*)?", re.MULTILINE)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def from_yaml(text: str, name: str) -> Playbook:
     """`name` is used if the text gives none."""
+    text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     reader = _Reader(yaml.parse(text, _Loader))
     try:
         fields = reader.document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        words = "".join(text.splitlines()[line - 1 : line]).strip()[:40]
         raise RedlinerError(
-            f"Line {line} is not valid YAML: {error.problem}. Indent with spaces, and put "
+            f"Line {line}, “{words}”, is not valid YAML: {error.problem}. Indent with spaces, and put "
             "quotation marks round text that holds a colon or starts with a bracket."
         ) from None
     except yaml.YAMLError:

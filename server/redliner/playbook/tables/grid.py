@@ -1,6 +1,7 @@
 """A table of text, whatever file it came from."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from redliner.errors import RedlinerError
@@ -8,7 +9,7 @@ from redliner.errors import RedlinerError
 MOST_ROWS = 5_000
 MOST_COLUMNS = 100
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff]")
 _SPACES = re.compile(r"[^\S\n]+")
 
 
@@ -38,7 +39,7 @@ class Grid:
 
 
 def tidy(text: str) -> str:
-    lines = _INVISIBLE.sub("", text).splitlines()
+    lines = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).splitlines()
     return "\n".join(filter(None, (_SPACES.sub(" ", line).strip() for line in lines)))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from redliner.contract.contradictions import Statement, read_statements
 from redliner.contract.contradictions.statements import clashing
 from redliner.contract.sentences import split_sentences
+from redliner.engines.offline.conflicts.denials import claim_in, denials
 from redliner.engines.offline.conflicts.permissions import permission_in, permissions_withdrawn
 from redliner.engines.offline.conflicts.rules import halves, rules
 from redliner.engines.offline.conflicts.triggers import distant_triggers, trigger_in
@@ -27,13 +28,18 @@ def pair_topics(matter: Matter, notes: Sequence[SectionNotes]) -> list[Clash]:
     return [
         *_by_rule(statements),
         *permissions_withdrawn(statements),
+        *denials(statements),
         *distant_triggers(statements),
     ]
 
 
 def _summary(statement: Statement) -> str:
     half = next((half for half in halves().values() if half.is_in(statement)), None)
-    return half.summary if half else permission_in(statement) or trigger_in(statement)
+    return (
+        half.summary
+        if half
+        else permission_in(statement) or trigger_in(statement) or claim_in(statement)
+    )
 
 
 def _by_rule(statements: Sequence[Statement]) -> Iterator[Clash]:

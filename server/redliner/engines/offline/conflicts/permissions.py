@@ -24,6 +24,11 @@ _FORBIDS = re.compile(
 _PAYS_IN_FULL = re.compile(
     r"\b(?:pay|paid|made)\b.{0,80}\bwithout (?:any )?(?:\w+,? ){0,3}(?:or )?setoff"
 )
+_PASSIVE = re.compile(
+    r"(?P<thing>(?:the|this) [\w ]{1,40}?) (?:(?:may|shall|must) not|cannot) be "
+    r"(?P<verbs>\w+ed(?:(?:,| or|, or) \w+ed){0,4})(?: by (?:the |either |any )?\w+)?(?P<rest>.*)"
+)
+_MAY_FORBID = re.compile(r"off\b|not be ")
 _SPELLINGS = {
     r"\b(?:set[- ]off|off-?set)\b": "setoff",
     r"\b(?:grant sub-?licen[cs]es(?: of| to| under)?|sub-?licen[cs]e)\b": "sublicense",
@@ -51,7 +56,7 @@ _OTHER_VERBS = content_words(
     "terminate cancel end request elect seek include require take unreasonably"
 )
 # The object of these hardly varies, whatever words are used for it.
-_INTRANSITIVE = content_words("setoff subcontract")
+_INTRANSITIVE = content_words("setoff subcontract sublicense")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +90,7 @@ def permissions_withdrawn(statements: Sequence[Statement]) -> Iterator[Clash]:
 
 def _act(statement: Statement) -> _Act | None:
     text = statement.lower
-    if not (_FORBIDS.search(text) or _ALLOWS.search(text) or "off" in text):
+    if not (_FORBIDS.search(text) or _ALLOWS.search(text) or _MAY_FORBID.search(text)):
         return None
     if statement.is_conditional or statement.is_qualified():
         return None
@@ -94,9 +99,11 @@ def _act(statement: Statement) -> _Act | None:
         text = re.sub(spelling, word, text)
     if _PAYS_IN_FULL.search(text):
         return _Act(False, frozenset({"setoff"}), frozenset())
+    if passive := _PASSIVE.match(text):
+        text = f"no party may {passive['verbs']} {passive['thing']}{passive['rest']}"
     forbids = _FORBIDS.search(text)
     found = forbids or _ALLOWS.search(text)
-    if not found or not statement.actor or _LIMITED.search(text, 0, found.start()):
+    if not found or not (statement.actor or passive) or _LIMITED.search(text, 0, found.start()):
         return None
     return _parsed(found["act"], allowed=not forbids)
 
@@ -115,5 +122,8 @@ def _parsed(words: str, *, allowed: bool) -> _Act | None:
 def _covers(forbidden: _Act, allowed: _Act) -> bool:
     """Whether the ban takes in all that is allowed. A ban on a special case leaves the right."""
     if forbidden.verbs & allowed.verbs & _INTRANSITIVE:
-        return forbidden.words - GENERAL - content_words("performance work claim") <= allowed.words
+        return (
+            forbidden.words - GENERAL - content_words("performance work claim licence")
+            <= allowed.words
+        )
     return bool(forbidden.words) and forbidden.words <= allowed.words

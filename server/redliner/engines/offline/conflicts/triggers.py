@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import clashing
+from redliner.contract.contradictions.words import GENERAL, ROLES, content_words
 from redliner.engines.protocol import Clash
 
 _EVENT = r"(?P<event>[A-Z][\w-]{2,30}(?: (?:of )?[A-Z][\w-]{1,30}){0,3})"
@@ -15,14 +16,14 @@ _DEEMING = [
         rf"^(?:An? |The )?[“\"]?{_EVENT}[”\"]? (?:(?:is|shall be|will be) (?:deemed|treated|taken) (?:to|as)"
         r" (?:have |having )?(?:occur|take|happen|been|given)|(?:also )?(?:occurs|arises|is triggered)\b)",
         rf"\b(?:(?:is|are|be) (?:deemed|treated as|considered)(?: to be| to constitute)?|constitutes?|counts? as"
-        rf"|amounts? to|triggers?) (?:an? )?[“\"]?{_EVENT}",
+        rf"|amounts? to|triggers?) (?:an? |(?=Acceptance))[“\"]?{_EVENT}",
         r"\b(?:is|are|be) (?:deemed|treated as)(?: to| having)?(?: have| be| been){0,2} (?P<event>accept)ed\b",
         r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Trigger|Default))\b",
     )
 ]
 _WAITING = re.compile(
     rf"\b(?i:on|upon|if|following|after|when|once|in the event of|days of|from) (?:the occurrence of |there is )?"
-    rf"(?:an? |any |the )?(?:{_EVENT}|(?P<plain>acceptance)\b)"
+    rf"(?:an? |any |the )?(?:{_EVENT}|(?P<plain>acceptance)\b(?! of (?:the |an? )?(?:invoice|order|offer)))"
 )
 _COSTLY = re.compile(
     r"\b(?:(?:shall|must|will) (?:\w+ ){0,2}(?:pay|repay|transfer|assign|forfeit|release|purchase|buy)"
@@ -63,7 +64,8 @@ def _deemed(statement: Statement) -> str:
     ):
         return ""
     found = next(filter(None, (deeming.search(statement.text) for deeming in _DEEMING)), None)
-    return _name(found["event"]) if found else ""
+    is_event = found and not content_words(found["event"]) <= ROLES | GENERAL
+    return _name(found["event"]) if found and is_event else ""
 
 
 def _awaited(statement: Statement) -> list[str]:
