@@ -71,7 +71,7 @@ def resolve(
         if change.tag in FORMAT_CHANGES:
             _resolve_format(change, accept)
     unmarked: list[Element] = []
-    tables = list(root.iter(TBL)) if revisions else []
+    tables = [table for table in root.iter(TBL) if len(table)] if revisions else []
     for revision in revisions:
         if revision.tag in going and revision.getparent() is not None:
             _drop(revision, unmarked)

@@ -102,10 +102,9 @@ class Part:
         self.boxed = {p for box in self.all(*_TEXT_BOXES) for p in box.iter(P)}
         self.bound = {ancestor(binding, SDT) for binding in self.all(_DATA_BINDING)}
         self.unseen = set(self._unseen())
-        self.passage_of: dict[Element, Passage] = {}
         unmarked, gone = self._deletions(main or self)
         self.gone: set[Element] = gone
-        self.passages = list(self._group(unmarked))
+        self.passage_of = dict(self._group(unmarked))
 
     def all(self, *wanted: str) -> list[Element]:
         """The landmarks with these tags, tag by tag."""
@@ -139,25 +138,20 @@ class Part:
                 gone.update(note.iter(P))
         return unmarked, gone
 
-    def _group(self, unmarked: set[Element]) -> Iterator[Passage]:
+    def _group(self, unmarked: set[Element]) -> Iterator[tuple[Element, Passage]]:
+        """Each paragraph that stays, with the passage that it is part of."""
         waiting: dict[Element, Passage] = {}
         for paragraph in self.all(P):
             if paragraph in self.gone:
                 continue
-            passage = waiting.pop(paragraph, None) or Passage(
-                [], self.story_of(paragraph), self.name, self.open_fields
-            )
+            passage = waiting.pop(paragraph, None)
+            passage = passage or Passage([], self.story_of(paragraph), self.name, self.open_fields)
             passage.elements.append(paragraph)
-            if paragraph in unmarked:
-                later = following(paragraph)
-                if later is not None and later.tag == P:
-                    waiting[later] = passage
-                    continue
-                if later is not None and passage.read().is_blank:
-                    continue
-            for element in passage.elements:
-                self.passage_of[element] = passage
-            yield passage
+            later = following(paragraph) if paragraph in unmarked else None
+            if later is not None and later.tag == P:
+                waiting[later] = passage
+            elif later is None or not passage.read().is_blank:
+                yield from ((element, passage) for element in passage.elements)
 
 
 def note_key(element: Element) -> tuple[str, str]:
@@ -183,8 +177,8 @@ class Stories:
                 self.parts.setdefault(name, Part(package, name, story, self.main))
         self.passages: dict[str, Passage] = {}
         for part in self.parts.values():
-            for passage in part.passages:
-                if passage.last not in part.unseen:
+            for passage in map(part.passage_of.get, part.all(P)):
+                if passage and not passage.id and passage.last not in part.unseen:
                     passage.id = f"p{len(self.passages) + 1}"
                     self.passages[passage.id] = passage
 
