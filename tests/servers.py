@@ -22,7 +22,7 @@ NDA = (Path(__file__).parents[1] / "fixtures" / "nda.docx").read_bytes()
 _REDLINE = [sys.executable, "-c", "from redliner.cli import main; main()"]
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition, seconds=60):
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -31,7 +31,7 @@ def wait_for(condition, seconds=90):
     return value
 
 
-def with_model(model, **settings):
+def with_model(model, /, **settings):
     """The environment of a server whose engine is this scripted model."""
     chosen = {"engine": "claude", "base_url": model.url, **settings}
     return {"ANTHROPIC_API_KEY": KEY} | {f"REDLINE_{k.upper()}": str(v) for k, v in chosen.items()}
@@ -47,7 +47,7 @@ class Client(httpx2.Client):
     def status(self, review_id):
         return self.get(f"/api/reviews/{review_id}").raise_for_status().json()
 
-    def ended(self, review_id, seconds=90):
+    def ended(self, review_id, seconds=60):
         def has_ended():
             status = self.status(review_id)
             return status["status"] not in ("queued", "running") and status

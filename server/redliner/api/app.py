@@ -23,6 +23,8 @@ def create_app(service: Service) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # Its records hold addresses and error messages, which may hold a link or contract text.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.access = Access(service)
     app.add_middleware(Gate, access=app.state.access)

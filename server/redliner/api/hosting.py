@@ -29,8 +29,8 @@ def answer(service: Service, listener: socket.socket, certificate: Certificate |
     """Serve until told to stop."""
     config = uvicorn.Config(
         create_app(service),
-        ssl_certfile=certificate and str(certificate.path),
-        ssl_keyfile=certificate and str(certificate.key_path),
+        ssl_certfile=certificate.path if certificate else None,
+        ssl_keyfile=certificate.key_path if certificate else None,
         log_config=None,
         access_log=False,
         proxy_headers=False,

@@ -1,9 +1,9 @@
 """What goes over HTTP. Scripts rely on these shapes: add fields, never rename one."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from docx_ops import Edit
 from redliner.checks import Fault
@@ -15,6 +15,17 @@ from redliner.service.reviews import Progress, Status
 
 class _Shape(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+
+class _Body(_Shape):
+    @model_validator(mode="after")
+    def _is_text(self) -> Self:
+        """JSON can spell half of a character, which could be neither stored nor sent back."""
+        try:
+            self.model_dump_json()
+        except ValueError:
+            raise ValueError("it holds half of a Unicode character") from None
+        return self
 
 
 class Problem(_Shape):
@@ -132,7 +143,7 @@ class Contract(_Shape):
     marked: list[MarkedParagraph]
 
 
-class Choice(_Shape):
+class Choice(_Body):
     """`edits` are the wording, or take the place of a fallback's drafted words."""
 
     item: str
@@ -170,7 +181,7 @@ class PlaybookDetail(PlaybookSummary):
     remarks: list[str] = Field(description="How the uploaded file was read.")
 
 
-class PlaybookUpdate(_Shape):
+class PlaybookUpdate(_Body):
     playbook: Playbook
     version: str = Field(description="The version that was edited.")
     shared: bool = False

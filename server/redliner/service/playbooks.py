@@ -33,12 +33,12 @@ class Playbooks:
         """The user's own first, the built-in last."""
         stored = self._where(user)
         stored.sort(key=lambda entry: (entry.owner != user, entry.playbook.name.casefold()))
-        return [*stored, *_builtin().values()]
+        return [*stored, *map(_builtin, builtin_names())]
 
     def get(self, user: str, wanted: str) -> StoredPlaybook:
         """By id or by name. Never by path: the server's files are not the user's."""
-        if wanted in _builtin():
-            return _builtin()[wanted]
+        if wanted in builtin_names():
+            return _builtin(wanted)
         if is_id(wanted):
             found = self._where(user, playbooks.c.id == wanted)
         else:
@@ -46,9 +46,8 @@ class Playbooks:
         if len(found) > 1:
             raise WrongStateError(f"{len(found)} playbooks are called “{wanted}”. Give the id.")
         if not found:
-            raise NotFoundError(
-                f"You have no playbook “{wanted}”. The built-in ones are {', '.join(_builtin())}."
-            )
+            builtin = ", ".join(builtin_names())
+            raise NotFoundError(f"You have no playbook “{wanted}”. Built in are {builtin}.")
         return found[0]
 
     def add(self, user: str, playbook: Playbook, remarks: Sequence[str] = ()) -> StoredPlaybook:
@@ -102,18 +101,15 @@ class Playbooks:
 
 def nearest(visible: Sequence[StoredPlaybook], builtin_name: str) -> str:
     """The id of the first playbook that speaks for the same side as this built-in one."""
-    side = _builtin()[builtin_name].playbook.side
+    side = _builtin(builtin_name).playbook.side
     alike = (entry.id for entry in visible if (entry.playbook.side or "").casefold() == side)
     return next(alike, builtin_name)
 
 
 @cache
-def _builtin() -> dict[str, StoredPlaybook]:
-    loaded = {name: load_playbook(name) for name in builtin_names()}
-    return {
-        name: StoredPlaybook(name, playbook, playbook_version(playbook))
-        for name, playbook in loaded.items()
-    }
+def _builtin(name: str) -> StoredPlaybook:
+    playbook = load_playbook(name)
+    return StoredPlaybook(name, playbook, playbook_version(playbook))
 
 
 def _row(entry: StoredPlaybook) -> dict[str, object]:

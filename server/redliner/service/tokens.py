@@ -44,10 +44,10 @@ class Tokens:
         return token
 
     def user(self, token: str) -> str | None:
+        query = sa.select(tokens.c.owner).where(tokens.c.digest == digest(token))
         with self.database.connect() as connection:
-            return connection.scalar(
-                sa.select(tokens.c.owner).where(tokens.c.digest == digest(token))
-            )
+            user: str | None = connection.scalar(query)
+        return user
 
     def issued(self) -> list[tuple[str, float]]:
         """Each token's user, and when it was made."""
