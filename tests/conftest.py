@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest_plugins = ["tests.databases", "tests.servers"]
+pytest_plugins = ["tests.databases", "tests.scripted_model", "tests.servers"]
 
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "REDLINE_"))]:
     del os.environ[name]

@@ -44,9 +44,12 @@ class Ambiguity:
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
-    """An engine's answer on one point. Unless it is `sure`, its edits are only a proposal."""
+    """An engine's answer on one point. Unless it is `sure`, its edits are only a proposal.
 
-    verdict: Verdict
+    An engine that has no way to tell gives no verdict.
+    """
+
+    verdict: Verdict | None
     confidence: float
     sure: bool
     quotes: tuple[Quote, ...] = ()

@@ -40,18 +40,18 @@ def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
         why = assessment.ambiguity.why if assessment.ambiguity else assessment.note
         return for_person(result, "UNDERSPECIFIED", why or "The text does not decide this point.")
 
-    wants_change = verdict == "deviates" or (verdict == "missing" and point.required and point.want)
-    result = replace(result, proposal=assessment.edits if wants_change else ())
+    proposed = replace(result, proposal=assessment.edits)
+    if verdict in ("missing", "not_covered") and (doubt := case.survey.doubts_silence(point.ask)):
+        return for_person(replace(proposed, verdict=None), "NEEDS_REVIEW", doubt)
+    if verdict is None or not assessment.sure:
+        return for_person(proposed, "NEEDS_REVIEW", assessment.note or "Please check this point.")
+
     reason = assessment.note or _WHY_SETTLED[verdict]
-    if verdict == "missing" and (doubt := case.survey.doubts_silence(point.ask)):
-        return for_person(replace(result, verdict=None), "NEEDS_REVIEW", doubt)
-    if not assessment.sure:
-        return for_person(result, "NEEDS_REVIEW", assessment.note or "Please check this point.")
-    if not wants_change:
-        return replace(result, outcome="no_change", reason=reason)
+    if verdict != "deviates" and not (verdict == "missing" and point.required and point.want):
+        return replace(result, outcome="no_change", reason=reason, comment="")
     if all(edit.op == "comment" for edit in assessment.edits):
-        return for_person(result, "NEEDS_REVIEW", f"{reason} It needs your wording.")
-    return replace(result, outcome="changed", reason=reason, edits=assessment.edits, proposal=())
+        return for_person(proposed, "NEEDS_REVIEW", f"{reason} It needs your wording.")
+    return replace(result, outcome="changed", reason=reason, edits=assessment.edits)
 
 
 def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault) -> PointResult:

@@ -36,8 +36,8 @@ async def _ask(
 
 
 def _edits_to_send(assessment: Assessment) -> tuple[Edit, ...]:
-    """Only two verdicts can bring edits. The comment for the other side rides on the first."""
-    if assessment.verdict not in ("deviates", "missing") or not assessment.edits:
+    """Acceptable wording is left alone. The comment for the other side rides on the first edit."""
+    if assessment.verdict not in ("deviates", "missing", None) or not assessment.edits:
         return ()
     first, *rest = assessment.edits
     return replace(first, comment=assessment.comment or first.comment), *rest

@@ -7,18 +7,17 @@ from dataclasses import dataclass
 from docx_ops import Document
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
-from redliner.engines.protocol import Engine, EngineError, Matter
+from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
 from redliner.review.decide import decide
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.notes import drafting_notes, hidden_text_notices
-from redliner.review.outcomes import Conflict, PointResult, Review, RiskyClause
-from redliner.review.reconcile import clashes_in_code, conflicts, reconcile
+from redliner.review.outcomes import PointResult, Review, RiskyClause
 from redliner.review.rounds import answer_round, as_negotiated
 from redliner.review.sections import survey
-from redliner.review.together import hold_back_conflicts, keep_compatible
+from redliner.review.together import find_conflicts, hold_back_conflicts, keep_compatible
 
 Progress = Callable[[int, int, str], None]
 
@@ -54,7 +53,7 @@ async def review(
     case = Case(document, standing, matter, engine, reading, options.thorough)
     points = keep_compatible(case, await _decide_all(case, options.on_progress))
     options.on_progress(len(asks), len(asks), "Comparing clauses")
-    found, unreconciled = await _find_conflicts(case)
+    found, unreconciled = await find_conflicts(matter, engine, reading.notes)
     points = await hold_back_conflicts(case, points, found)
 
     notices = (
@@ -101,11 +100,3 @@ async def _decide_all(case: Case, on_progress: Progress) -> list[PointResult]:
         # What stops one point for good, such as a wrong key, stops them all: say it once.
         raise failures.exceptions[0] from None
     return [task.result() for task in tasks]
-
-
-async def _find_conflicts(case: Case) -> tuple[tuple[Conflict, ...], str]:
-    try:
-        return await reconcile(case.matter, case.engine, case.survey.notes), ""
-    except EngineError as error:
-        notice = f"The clauses were only partly compared with each other. {error}"
-        return conflicts(case.contract, clashes_in_code(case.contract)), notice

@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from docx_ops import Document, Edit
 from redliner.checks import check_placement, check_references
 from redliner.contract import Contract, Quote
-from redliner.engines.protocol import EngineError, Finding, SectionNotes
+from redliner.engines.protocol import Engine, EngineError, Finding, Matter, SectionNotes
 from redliner.review.case import Case
 from redliner.review.conclusions import for_person
 from redliner.review.outcomes import Conflict, PointResult, by_priority
-from redliner.review.reconcile import reconcile
+from redliner.review.reconcile import clashes_in_code, conflicts, reconcile
 
 
 def keep_compatible(case: Case, results: Sequence[PointResult]) -> list[PointResult]:
@@ -32,6 +31,17 @@ def keep_compatible(case: Case, results: Sequence[PointResult]) -> list[PointRes
     return [held.get(result.id, result) for result in results]
 
 
+async def find_conflicts(
+    matter: Matter, engine: Engine, notes: Sequence[SectionNotes]
+) -> tuple[tuple[Conflict, ...], str]:
+    """The conflicts; if the engine fails, those that code can decide, and a notice saying so."""
+    try:
+        return await reconcile(matter, engine, notes), ""
+    except EngineError as error:
+        notice = f"The clauses were only partly compared with each other. {error}"
+        return conflicts(matter.contract, clashes_in_code(matter.contract)), notice
+
+
 async def hold_back_conflicts(
     case: Case, results: Sequence[PointResult], known: Sequence[Conflict]
 ) -> list[PointResult]:
@@ -45,15 +55,13 @@ async def hold_back_conflicts(
     notes = _notes_as_redlined(case, redlined, origins, writers)
     before = {frozenset(quote.paragraph for quote in conflict.quotes) for conflict in known}
     held = {}
-    with suppress(EngineError):
-        for conflict in await reconcile(
-            replace(case.matter, contract=redlined), case.engine, notes
-        ):
-            paragraphs = [quote.paragraph for quote in conflict.quotes]
-            if frozenset(origins.get(paragraph, "") for paragraph in paragraphs) not in before:
-                reason = f"This change would create a conflict. {conflict.statement}"
-                for result in (r for paragraph in paragraphs for r in writers.get(paragraph, ())):
-                    held[result.id] = for_person(result, "NEEDS_REVIEW", reason)
+    after, _ = await find_conflicts(replace(case.matter, contract=redlined), case.engine, notes)
+    for conflict in after:
+        paragraphs = [quote.paragraph for quote in conflict.quotes]
+        if frozenset(origins.get(paragraph, "") for paragraph in paragraphs) not in before:
+            reason = f"This change would create a conflict. {conflict.statement}"
+            for result in (r for paragraph in paragraphs for r in writers.get(paragraph, ())):
+                held[result.id] = for_person(result, "NEEDS_REVIEW", reason)
     return [held.get(result.id, result) for result in results]
 
 
