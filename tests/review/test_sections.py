@@ -148,9 +148,32 @@ def test_a_repair_rereads_only_the_paragraphs_that_the_answer_used(model):
     assert [p["clause"] for p in model.asked("assess")[1].paragraphs] == ["9.1(a)"]
 
 
-@pytest.mark.parametrize("pages", [20, 60])
-def test_at_most_three_times_the_contract_is_sent_even_if_every_point_is_repaired(model, pages):
-    contract = filler(range(1, pages + 1))
+PAGE = " ".join(line.partition(" ")[2] for line in filler(range(1, 3)) if "shall" in line)
+IN_PAGES = (NDA[0], *[PAGE] * 3, f"{PAGE} Secrets last five years. {PAGE}", *[PAGE] * 3)
+
+
+def striking(call):
+    quote = call.quote("five years")
+    return assessment(
+        "deviates", quotes=[quote], edits=[edit("delete_paragraph", quote["paragraph"])]
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome"),
+    [(lambda call: swap(call, "five years", "two years"), "changed"), (striking, "for_person")],
+)
+def test_a_page_long_paragraph_is_read_in_part_and_so_is_never_struck(model, answer, outcome):
+    model.script |= {"read": noting(("five years", "period")), "assess": answer}
+    assert reviewed(model.settings(), contract=IN_PAGES).points[0].outcome == outcome
+    (shown,) = (p for p in model.asked("assess")[0].paragraphs if "five years" in p["text"])
+    assert shown["excerpt"]
+    assert len(shown["text"]) < len(PAGE)
+
+
+def test_at_most_three_times_the_contract_is_sent_even_if_every_point_is_repaired(model):
+    """Twenty pages is the tight case: the share falls as the contract grows."""
+    contract = filler(range(1, 21))
     script_a_review(model)
     result = reviewed(model.settings(), points_on(range(25)), contract)
     assert {point.outcome for point in result.points} == {"changed"}

@@ -6,6 +6,7 @@ from typing import Literal, Protocol, runtime_checkable
 
 from docx_ops import Paragraph
 from redliner.contract import Quote
+from redliner.contract.excerpts import Excerpt
 from redliner.engines.protocol import Ambiguity, Matter
 
 Side = Literal["yes", "no"]
@@ -16,7 +17,7 @@ class Motion:
     """A yes-or-no question that these paragraphs could settle."""
 
     question: str
-    paragraphs: tuple[Paragraph, ...]
+    paragraphs: tuple[Paragraph | Excerpt, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """A debate: two advocates and a judge, on one question that the text could settle."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,9 +35,7 @@ async def debate(matter: Matter, debater: Debater, motion: Motion) -> Debate:
     """Raises EngineError if a call fails."""
     turns: list[Turn] = []
     for _ in range(_ROUNDS):
-        said = await asyncio.gather(
-            *(debater.argue(matter, motion, side, tuple(turns)) for side in _SIDES)
-        )
+        said = [await debater.argue(matter, motion, side, tuple(turns)) for side in _SIDES]
         standing = [turn for turn in said if _stands(turn, matter.contract, motion)]
         moved_on = _evidence(standing) - _evidence(turns)
         turns += standing

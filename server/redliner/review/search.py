@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
-from docx_ops import Paragraph
 from redliner.contract import Contract
 from redliner.contract.clauses import heading_of
+from redliner.contract.excerpts import Excerpt, cut_into_excerpts
 from redliner.playbook.schema import Ask
 
 _FILLER = frozenset(
@@ -15,47 +15,47 @@ _FILLER = frozenset(
     no not of on only or other our s shall should such than that the their them there they this to
     under us we what when which will with""".split()  # noqa: SIM905
 )
-# The share of a position's words, by rarity, that makes a paragraph about the same thing.
+# The share of a position's words, by rarity, that makes an excerpt about the same thing.
 _SAME_SUBJECT = 0.6
 
 
 class Search:
     def __init__(self, contract: Contract) -> None:
-        self._paragraphs = contract.paragraphs
+        self.excerpts = cut_into_excerpts(contract)
+        self._contract = contract
+        self._all = [part for parts in self.excerpts.values() for part in parts]
         self._holders: dict[str, list[int]] = defaultdict(list)
-        for at, paragraph in enumerate(self._paragraphs):
-            for stem in set(_stems(paragraph.text)):
+        for at, excerpt in enumerate(self._all):
+            for stem in set(_stems(excerpt.text)):
                 self._holders[stem].append(at)
 
-    def likeliest(self, ask: Ask, count: int) -> list[Paragraph]:
-        """The paragraphs most like the point, best first, beginning with any that `mentions` it."""
-        shares = self._shares(f"{ask.title} {ask.position} {ask.wording or ''}")
-        found = [
-            *self.mentions(ask),
-            *(self._paragraphs[at] for at, _ in shares.most_common(count)),
-        ]
-        return list({paragraph.id: paragraph for paragraph in found}.values())[:count]
+    def likeliest(self, ask: Ask, count: int) -> list[Excerpt]:
+        """The excerpts most like the point, best first, beginning with any that `mentions` it."""
+        alike = self._ranked(f"{ask.title} {ask.position} {ask.wording or ''}", 0)
+        return list(dict.fromkeys([*self.mentions(ask), *alike[:count]]))[:count]
 
-    def mentions(self, ask: Ask) -> Iterator[Paragraph]:
-        """Paragraphs headed with the point's title, or holding most of its position or wording."""
+    def mentions(self, ask: Ask) -> Iterator[Excerpt]:
+        """Excerpts headed with the point's title, or holding most of its position or wording."""
         title = set(_stems(ask.title))
-        for at, share in self._shares(ask.title).items():
-            if share > 0.99 and title == set(_stems(heading_of(self._paragraphs[at]))):
-                yield self._paragraphs[at]
+        for excerpt in self._ranked(ask.title, 0.99):
+            heading = "" if excerpt.start else heading_of(self._contract.paragraph(excerpt.id))
+            if title == set(_stems(heading)):
+                yield excerpt
         for words in (ask.position, ask.wording or ""):
             if len(set(_stems(words))) > 2:
-                shares = self._shares(words).most_common()
-                yield from (self._paragraphs[at] for at, share in shares if share >= _SAME_SUBJECT)
+                yield from self._ranked(words, _SAME_SUBJECT)
 
-    def _shares(self, words: str) -> Counter[int]:
+    def _ranked(self, words: str, least: float) -> list[Excerpt]:
+        """Those that hold at least this share of the words, weighed by rarity, best first."""
         holders = [self._holders.get(stem, []) for stem in sorted(set(_stems(words)))]
-        weights = [math.log(1 + len(self._paragraphs) / (1 + len(held))) for held in holders]
-        whole = sum(weights)
-        shares: dict[int, float] = defaultdict(float)
+        weights = [math.log(1 + len(self._all) / (1 + len(held))) for held in holders]
+        scores: dict[int, float] = defaultdict(float)
         for held, weight in zip(holders, weights, strict=True):
             for at in held:
-                shares[at] += weight / whole
-        return Counter(shares)
+                scores[at] += weight
+        enough = least * sum(weights)
+        found = [at for at, score in scores.items() if score >= enough]
+        return [self._all[at] for at in sorted(found, key=lambda at: -scores[at])]
 
 
 def _stems(text: str) -> Iterator[str]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from docx_ops import Paragraph
 from redliner.checks import is_in_contract
 from redliner.contract import Contract
+from redliner.contract.excerpts import Excerpt
 from redliner.engines.protocol import Engine, EngineError, Finding, Matter, Section, SectionNotes
 from redliner.playbook.schema import Ask
 from redliner.review.search import Search
@@ -37,7 +38,7 @@ class Survey:
             for ask_id in finding.points:
                 self._by_ask[ask_id].append(finding)
 
-    def paragraphs_for(self, ask: Ask) -> tuple[Paragraph, ...]:
+    def paragraphs_for(self, ask: Ask) -> tuple[Paragraph | Excerpt, ...]:
         contract = self._matter.contract
         return _written(contract.paragraphs) if _is_short(contract) else self._selected[ask.id]
 
@@ -59,13 +60,18 @@ class Survey:
         return Search(self._matter.contract)
 
     @cached_property
-    def _selected(self) -> dict[str, tuple[Paragraph, ...]]:
+    def _selected(self) -> dict[str, tuple[Excerpt, ...]]:
         return select(self._matter, self._by_ask, self._search)
 
 
 async def survey(matter: Matter, engine: Engine) -> Survey:
     sections = cut_into_sections(matter.contract)
-    readings = await asyncio.gather(*(_read(matter, engine, section) for section in sections))
+    reads = (_read(matter, engine, section) for section in sections)
+    # Let calls under way finish before an error closes the engine: they are paid for.
+    readings = await asyncio.gather(*reads, return_exceptions=True)
+    for reading in readings:
+        if isinstance(reading, BaseException):
+            raise reading
     return Survey(
         matter,
         notes=[reading for reading in readings if isinstance(reading, SectionNotes)],
@@ -125,7 +131,7 @@ def _blocks(contract: Contract, limit: int) -> Iterator[tuple[Paragraph, ...]]:
             yield block
 
 
-def _cite(contract: Contract, paragraph: Paragraph) -> str:
+def _cite(contract: Contract, paragraph: Paragraph | Excerpt) -> str:
     number = contract.number(paragraph.id)
     return f"clause {number}" if number else f"“{' '.join(paragraph.text.split()[:6])}…”"
 

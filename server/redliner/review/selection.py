@@ -1,23 +1,25 @@
-"""The paragraphs of a long contract that each point reads.
+"""The parts of a long contract that each point reads.
 
-A point always gets those that its findings name. Context is then dealt out to the points in turn,
+A point always gets those that its findings quote. Context is then dealt out to the points in turn,
 most useful first, while it fits an allowance that grows in step with the contract.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
+from redliner.contract.excerpts import Excerpt
 from redliner.contract.references import find_references
-from redliner.contract.terms import uses_term
+from redliner.contract.terms import terms_defined_in, uses_term
 from redliner.engines.protocol import Finding, Matter
 from redliner.playbook.schema import Ask
 from redliner.review.search import Search
 
-_ALLOWANCE_SHARE = 0.8
-_LEAST_ALLOWANCE = 48_000
+_ALLOWANCE_SHARE = 0.75
+_LEAST_ALLOWANCE = 45_000
 _SEARCH_HITS = 3
 _LONGEST_LIST = 12
 _LABEL_CELLS = 2
@@ -26,46 +28,73 @@ _GLOSSARY = re.compile("defin|glossary", re.IGNORECASE)
 
 def select(
     matter: Matter, findings: Mapping[str, Sequence[Finding]], search: Search
-) -> dict[str, tuple[Paragraph, ...]]:
+) -> dict[str, tuple[Excerpt, ...]]:
     """By ask id, in reading order. `findings` are by ask id too."""
-    contract = matter.contract
-    reader = _Reader(contract, search)
-    chosen = {ask.id: {f.quote.paragraph for f in findings[ask.id]} for ask in matter.asks}
-    room = max(_LEAST_ALLOWANCE, len(contract.text) * _ALLOWANCE_SHARE)
-    room -= sum(len(contract.paragraph(named).text) for ids in chosen.values() for named in ids)
+    reader = _Reader(matter.contract, search)
+    chosen = {ask.id: set(reader.quoted(findings[ask.id])) for ask in matter.asks}
+    room = max(_LEAST_ALLOWANCE, len(matter.contract.text) * _ALLOWANCE_SHARE)
+    room -= sum(len(excerpt.text) for own in chosen.values() for excerpt in own)
     wishes = [reader.context(ask, findings[ask.id]) for ask in matter.asks]
     for turn in zip_longest(*wishes):
-        for ids, paragraph in zip(chosen.values(), turn, strict=True):
-            if paragraph and paragraph.id not in ids and (len(paragraph.text) <= room or not ids):
-                ids.add(paragraph.id)
-                room -= len(paragraph.text)
-    return {ask_id: reader.in_order(ids) for ask_id, ids in chosen.items()}
+        for own, wish in zip(chosen.values(), turn, strict=True):
+            if wish and wish not in own and (len(wish.text) <= room or not own):
+                own.add(wish)
+                room -= len(wish.text)
+    return {ask_id: reader.joined(own) for ask_id, own in chosen.items()}
 
 
 class _Reader:
     def __init__(self, contract: Contract, search: Search) -> None:
         self._contract = contract
         self._search = search
+        self._parts = search.excerpts
         self._places = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
 
-    def in_order(self, ids: set[str]) -> tuple[Paragraph, ...]:
-        return tuple(map(self._contract.paragraph, sorted(ids, key=self._places.__getitem__)))
+    def joined(self, excerpts: Iterable[Excerpt]) -> tuple[Excerpt, ...]:
+        """In reading order, with neighbours in one paragraph made one."""
+        runs: list[Excerpt] = []
+        for part in sorted(excerpts, key=lambda part: (self._places[part.id], part.start)):
+            if runs and (runs[-1].id, runs[-1].end) == (part.id, part.start):
+                runs[-1] = replace(runs[-1], text=runs[-1].text + part.text)
+            else:
+                runs.append(part)
+        return tuple(runs)
 
-    def context(self, ask: Ask, findings: Sequence[Finding]) -> Iterator[Paragraph]:
-        named = self.in_order({finding.quote.paragraph for finding in findings})
+    def quoted(self, findings: Sequence[Finding]) -> Iterator[Excerpt]:
+        for quote in (finding.quote for finding in findings):
+            for start, end in self._contract.paragraph(quote.paragraph).find(quote.text.strip()):
+                yield from (
+                    p for p in self._parts[quote.paragraph] if p.start < end and start < p.end
+                )
+
+    def context(self, ask: Ask, findings: Sequence[Finding]) -> Iterator[Excerpt]:
+        quoted = list(dict.fromkeys(self.quoted(findings)))
         hits = self._search.likeliest(ask, _SEARCH_HITS)
-        if not named:
+        if not quoted:
             yield from hits[:1]
             yield from self._last_clause() if ask.required else ()
             yield from hits
             return
-        lead_ins = [lead_in for paragraph in named for lead_in in self._lead_ins(paragraph)]
-        lists = [*named, *filter(_opens_list, lead_ins)]
-        around = [*lead_ins, *(item for paragraph in lists for item in self._items(paragraph))]
+        around = list(dict.fromkeys(self._surroundings(quoted)))
+        text = "\n".join(excerpt.text for excerpt in (*quoted, *around))
         yield from around
-        yield from self._referred_to([*named, *around], findings)
-        yield from self._definitions([*named, *around], findings)
+        yield from self._referred_to(text, findings)
+        yield from self._definitions(text, findings)
         yield from hits
+
+    def _surroundings(self, quoted: Sequence[Excerpt]) -> Iterator[Excerpt]:
+        """The sentences on either side, then the list that the words open or stand in."""
+        for excerpt in quoted:
+            at = self._parts[excerpt.id].index(excerpt)
+            yield from self._parts[excerpt.id][max(0, at - 2) : at + 3]
+        named = [self._contract.paragraph(excerpt.id) for excerpt in quoted]
+        lead_ins = [lead_in for paragraph in named for lead_in in self._lead_ins(paragraph)]
+        yield from (self._parts[lead_in.id][-1] for lead_in in lead_ins)
+        for paragraph in (*named, *filter(_opens_list, lead_ins)):
+            yield from self._openings(self._items(paragraph))
+
+    def _openings(self, paragraphs: Iterable[Paragraph]) -> Iterator[Excerpt]:
+        return (part for paragraph in paragraphs for part in self._parts[paragraph.id][:3])
 
     def _lead_ins(self, paragraph: Paragraph) -> Iterator[Paragraph]:
         """For 4.2(a), that is 4.2 and 4; else words ending in a colon, or a table cell's label."""
@@ -95,28 +124,23 @@ class _Reader:
         runs_on = cited == number.cited and paragraph.id not in self._contract.numbers
         return runs_on or cited.startswith((f"{number.cited}.", f"{number.cited}("))
 
-    def _referred_to(
-        self, named: Sequence[Paragraph], findings: Sequence[Finding]
-    ) -> Iterator[Paragraph]:
-        numbers = [found.number for p in named for found in find_references(p.id, p.text)]
+    def _referred_to(self, text: str, findings: Sequence[Finding]) -> Iterator[Excerpt]:
+        numbers = [reference.number for reference in find_references("", text)]
         numbers += [number for finding in findings for number in finding.references]
         for number in dict.fromkeys(numbers):
             for target in self._contract.numbered(number)[:2]:
-                yield target
-                yield from self._items(target)
+                yield from self._openings([target, *self._items(target)])
 
-    def _definitions(
-        self, named: Sequence[Paragraph], findings: Sequence[Finding]
-    ) -> Iterator[Paragraph]:
+    def _definitions(self, text: str, findings: Sequence[Finding]) -> Iterator[Excerpt]:
         """Those of the terms that the findings turn on come first."""
-        text = "\n".join(paragraph.text for paragraph in named)
         terms = self._contract.terms
         telling = [term for finding in findings for term in finding.terms if term in terms]
         for term in dict.fromkeys([*telling, *(term for term in terms if uses_term(text, term))]):
             for definition in terms[term][:2]:
-                yield self._contract.paragraph(definition.paragraph)
+                parts = (p for p in self._parts[definition.paragraph] if term in p.text)
+                yield from (part for part in parts if term in terms_defined_in(part.text))
 
-    def _last_clause(self) -> Iterator[Paragraph]:
+    def _last_clause(self) -> Iterator[Excerpt]:
         """Where a missing clause can go, and what it should look like."""
         clauses = [c for c in self._contract.clauses if not _GLOSSARY.search(c.heading)]
         before = {p.id for p in self._contract.body[: self._contract.signatures_start]}
@@ -125,7 +149,7 @@ class _Reader:
         numbered = [c for c in unsigned if c.number] or [c for c in clauses if c.number]
         for clause in (numbered or unsigned)[-1:]:
             written = [paragraph for paragraph in clause.paragraphs if paragraph.text.strip()]
-            yield from (*written[-1:], *written[:1])
+            yield from (self._parts[p.id][0] for p in (*written[-1:], *written[:1]))
 
 
 def _opens_list(paragraph: Paragraph) -> bool:

@@ -6,7 +6,10 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Self
 
+from redliner.errors import RedlinerError
 from redliner.spend.usage import Spend
+
+_LONGEST_NAME = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,10 @@ class Authorization:
 
     @classmethod
     def frozen(cls, name: str, ceilings: Ceilings, *, engine: str, model: str) -> Self:
+        if not name.isprintable() or len(name) > _LONGEST_NAME:
+            raise RedlinerError(
+                f"An authorization's name is up to {_LONGEST_NAME} plain characters."
+            )
         configuration = json.dumps([engine, model, asdict(ceilings)], sort_keys=True)
         return cls(name, hashlib.sha256(configuration.encode()).hexdigest(), ceilings)
 

@@ -6,7 +6,8 @@ from dataclasses import asdict, replace
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
-from redliner.engines.protocol import Finding, Question, SectionNotes
+from redliner.contract.excerpts import Excerpt
+from redliner.engines.protocol import Assessment, Finding, Question, SectionNotes
 
 # Shares of the contract's length. With review/selection.py they bound the text sent in all.
 _OUTLINE_SHARE = 1 / 120
@@ -15,9 +16,23 @@ _LEAST_ROOM = 12_000
 _SHORTEST_QUOTE = 80
 
 
-def is_whole(contract: Contract, paragraphs: Sequence[Paragraph]) -> bool:
-    shown = {paragraph.id for paragraph in paragraphs}
-    return all(p.id in shown for p in contract.paragraphs if p.text.strip())
+def is_whole(contract: Contract, shown: Sequence[Paragraph | Excerpt]) -> bool:
+    whole = _seen_whole(contract, shown)
+    return all(p.id in whole for p in contract.paragraphs if p.text.strip())
+
+
+def is_blind(contract: Contract, shown: Sequence[Paragraph | Excerpt], answer: Assessment) -> bool:
+    """Whether it strikes a paragraph, or counts occurrences in one, that it did not see whole."""
+    whole = _seen_whole(contract, shown)
+    return any(
+        edit.op == "delete_paragraph" or contract.paragraph(edit.paragraph).find(edit.old_text)[1:]
+        for edit in answer.edits
+        if edit.paragraph in contract and edit.paragraph not in whole
+    )
+
+
+def _seen_whole(contract: Contract, shown: Sequence[Paragraph | Excerpt]) -> set[str]:
+    return {p.id for p in shown if p.text == contract.paragraph(p.id).text}
 
 
 def outline(contract: Contract) -> list[str]:
@@ -33,14 +48,16 @@ def outline(contract: Contract) -> list[str]:
     return lines
 
 
-def paragraphs_to_show(contract: Contract, question: Question) -> Sequence[Paragraph]:
+def paragraphs_to_show(contract: Contract, question: Question) -> Sequence[Paragraph | Excerpt]:
     """A repair rereads only what the refused answer rested on, unless that was itself at fault."""
-    refused = question.refused
-    lost = any(fault.code in ("QUOTE_NOT_FOUND", "NO_PARAGRAPH") for fault in question.faults)
+    refused, codes = question.refused, {fault.code for fault in question.faults}
+    lost = codes & {"QUOTE_NOT_FOUND", "NO_PARAGRAPH"}
     if refused is None or lost or is_whole(contract, question.paragraphs):
         return question.paragraphs
     used = {quote.paragraph for quote in refused.quotes}
     used |= {named for edit in refused.edits for named in (edit.paragraph, edit.like or "")}
+    if "ANCHOR_NOT_UNIQUE" in codes:  # The twin may be in a part that was not shown.
+        return [paragraph for paragraph in contract.paragraphs if paragraph.id in used]
     return [p for p in question.paragraphs if p.id in used] or question.paragraphs
 
 

@@ -14,6 +14,7 @@ from redliner.engines.protocol import (
     Assessment,
     Clash,
     EngineError,
+    Finding,
     Matter,
     Question,
     Section,
@@ -40,16 +41,22 @@ class ModelEngine:
     def spend(self) -> Spend:
         return self._gateway.spend
 
-    async def read(self, matter: Matter, section: Section) -> SectionNotes:
-        form = await self._insist("read", answers.SectionForm, _LONG, matter, section=section)
+    async def read(
+        self, matter: Matter, section: Section, earlier: Sequence[Finding] | None = None
+    ) -> SectionNotes:
+        """`earlier` makes it a second pass, which only the multipass evaluation does."""
+        noted = None if earlier is None else [asdict(finding) for finding in earlier]
+        form = await self._insist(
+            "read", answers.SectionForm, _LONG, matter, section=section, earlier=noted
+        )
         return form.read()
 
     async def assess(self, matter: Matter, question: Question) -> Assessment:
         contract, ask = matter.contract, question.ask
-        if matter not in self._names:
-            self._names[matter] = find_names(contract, matter.party)
-        names = self._names[matter]
+        names = self._names.get(matter) or find_names(contract, matter.party)
+        self._names[matter] = names
         whole = briefs.is_whole(contract, question.paragraphs)
+        shown = briefs.paragraphs_to_show(contract, question)
         form = await self._ask(
             "assess",
             answers.AssessmentForm,
@@ -59,12 +66,13 @@ class ModelEngine:
             names=names,
             deal_note=matter.deal_note,
             outline=None if whole else briefs.outline(contract),
-            paragraphs=briefs.paragraphs_to_show(contract, question),
+            paragraphs=shown,
             refused=question.refused,
             faults=question.faults,
             sure=answers.SURE,
         )
-        return form.read()
+        answer = form.read()
+        return replace(answer, sure=False) if briefs.is_blind(contract, shown, answer) else answer
 
     async def rank(
         self, matter: Matter, fallbacks: Sequence[Ask], quotes: Sequence[Quote]

@@ -41,7 +41,7 @@ class _Usage(BaseModel):
 
 class _Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage
+    usage: _Usage | None = None
 
 
 class LocalServer:
@@ -60,7 +60,7 @@ class LocalServer:
         if not response.is_success:
             raise status_error(response.status_code, response.headers, self._host, self._model)
         try:
-            return _reply(_Completion.model_validate_json(response.content))
+            return _reply(_Completion.model_validate_json(response.content), request)
         except ValidationError as error:
             raise CallError(f"{self._host} did not answer with a chat completion") from error
 
@@ -86,8 +86,10 @@ async def open_local(endpoint: Endpoint) -> AsyncIterator[LocalServer]:
         yield LocalServer(http, endpoint)
 
 
-def _reply(completion: _Completion) -> Reply:
-    choice, used = completion.choices[0], completion.usage
+def _reply(completion: _Completion, request: Request) -> Reply:
+    """The protocol lets a server leave out its usage. The call then counts at its worst."""
+    worst = _Usage(prompt_tokens=request.most_prompt_tokens(), completion_tokens=request.max_tokens)
+    choice, used = completion.choices[0], completion.usage or worst
     return Reply(
         text=choice.message.content or "",
         ending=_ENDINGS.get(choice.finish_reason, "malformed"),

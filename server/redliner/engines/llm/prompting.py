@@ -12,7 +12,8 @@ def _line(value: object) -> str:
     """Text that is not ours goes in as one line of JSON, so it cannot pose as part of a prompt."""
     if isinstance(value, dict):
         value = {name: held for name, held in value.items() if held not in (None, "", (), [])}
-    return json.dumps(value, ensure_ascii=False).replace("</", "<\\/")
+    line = json.dumps(value, ensure_ascii=False).replace("</", "<\\/")
+    return line.encode(errors="replace").decode()
 
 
 _PROMPTS = jinja2.Environment(
