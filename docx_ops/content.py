@@ -1,6 +1,6 @@
 """Reading a paragraph: its text, the element behind each piece of it, and its fields."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -91,6 +91,7 @@ class Field:
     end: int
     first: Element | None
     last: Element | None
+    code: str = ""
 
 
 @dataclass(slots=True)
@@ -120,13 +121,15 @@ def read(paragraphs: Iterable[Element], open_fields: Mapping[Element, list[bool]
     return reader.content
 
 
-def plain_text(paragraphs: Iterable[Element]) -> str | None:
+def plain_text(paragraphs: Iterable[Element], open_fields: Container[Element]) -> str | None:
     """The text of paragraphs with no revision, field or text box, or None if they have one.
 
     Most have none, and are read in a third of the time that `read` takes.
     """
     texts = []
     for paragraph in paragraphs:
+        if paragraph in open_fields:
+            return None
         for leaf in paragraph.iterdescendants(_WORTH_A_LOOK):
             if (tag := leaf.tag) == T:
                 texts.append(leaf.text or "")
@@ -138,7 +141,7 @@ def plain_text(paragraphs: Iterable[Element]) -> str | None:
 
 
 def text_of(paragraphs: Sequence[Element], open_fields: Mapping[Element, list[bool]]) -> str:
-    text = None if any(map(open_fields.__contains__, paragraphs)) else plain_text(paragraphs)
+    text = plain_text(paragraphs, open_fields)
     return read(paragraphs, open_fields).text if text is None else text
 
 
@@ -151,10 +154,11 @@ class _Reader:
         self._in_code: list[bool] = []  # one entry for each open field
         self._deleted_fields = 0
         self._outermost: tuple[int, Element | None] = (0, None)
+        self._code: list[str] = []
 
     def paragraph(self, paragraph: Element, open_fields: Iterable[bool]) -> None:
         self._in_code, self._deleted_fields = list(open_fields), 0
-        self._outermost = (self._at, None)
+        self._outermost, self._code = (self._at, None), []
         self.container(paragraph)
         while self._in_code:
             self._end_field(None)
@@ -179,6 +183,8 @@ class _Reader:
                 self._add(element, _ROLES.get(tag, Role.OBJECT))
                 if tag == FLD_CHAR:
                     self._field_character(element)
+                elif tag == INSTR_TEXT and len(self._in_code) == 1:
+                    self._code.append(element.text or "")
 
     def insertion(self, revision: Element) -> None:
         outer, self._inserted = self._inserted, revision
@@ -238,13 +244,14 @@ class _Reader:
 
     def _begin_field(self, element: Element, *, in_code: bool) -> None:
         if not self._in_code:
-            self._outermost = (self._at, element)
+            self._outermost, self._code = (self._at, element), [element.get(w("instr"), "")]
         self._in_code.append(in_code)
 
     def _end_field(self, element: Element | None) -> None:
         if len(self._in_code) == 1:
             start, first = self._outermost
-            self.content.fields.append(Field(start, self._at, first, element))
+            code = " ".join("".join(self._code).split())
+            self.content.fields.append(Field(start, self._at, first, element, code))
         del self._in_code[-1:]
 
 

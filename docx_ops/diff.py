@@ -8,6 +8,7 @@ from docx_ops.folding import TOKEN, fold
 
 # A few words left standing between two larger changes read as confetti, and are rewritten too.
 _MOST_WORDS_BRIDGED = 2
+_SLACK = 1  # so that the " (" of "five (5)" is bridged
 _BREAKS = re.compile(r"[\t\n]")
 
 _Match = tuple[int, int, int]  # where in the old words, where in the new, and how many
@@ -49,7 +50,22 @@ def diff(
         while hunks and _is_crumb(old, hunks[-1], hunk) and may_rewrite(hunks[-1].end, hunk.start):
             hunk = hunks.pop().through(hunk)
         hunks.append(hunk)
-    return hunks
+    return [
+        _with_closing_bracket(old, new, hunk, later, may_rewrite)
+        for hunk, later in zip(hunks, [*hunks[1:], None], strict=False)
+    ]
+
+
+def _with_closing_bracket(
+    old: str, new: str, hunk: Hunk, later: Hunk | None, may_rewrite: Callable[[int, int], bool]
+) -> Hunk:
+    """Strike "five (5)" and not "five (5"."""
+    if old[hunk.end : hunk.end + 1] != ")" or (later and later.start == hunk.end):
+        return hunk
+    sides = old[hunk.start : hunk.end], new[hunk.new_start : hunk.new_end]
+    if all(side.count("(") > side.count(")") for side in sides) and may_rewrite(hunk.end, hunk.end):
+        return Hunk(hunk.start, hunk.end + 1, hunk.new_start, hunk.new_end + 1)
+    return hunk
 
 
 def _gaps(old: str, new: str) -> Iterator[Hunk]:
@@ -95,8 +111,7 @@ def _leading_space(text: str) -> str:
 
 
 def _is_crumb(old: str, left: Hunk, right: Hunk) -> bool:
-    smaller = min(left.size, right.size)
-    if right.start - left.end > smaller:
+    if right.start - left.end > min(left.size, right.size) + _SLACK:
         return False
     words = sum(token[0].isalnum() for token in TOKEN.findall(old, left.end, right.start))
     rewrites = left.start < left.end or right.start < right.end

@@ -53,9 +53,13 @@ class Splice:
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """Where an edit's old words lie in `Paragraph.text`, and the exact changes that it makes."""
+    """Where an edit's old words lie in `Paragraph.text`, and the exact changes that it makes.
+
+    `like` is the paragraph whose look a new one takes, whether the edit named it or not.
+    """
 
     edit: Edit
     start: int
     end: int
     splices: tuple[Splice, ...]
+    like: str | None = None

@@ -114,8 +114,12 @@ def tracked_paragraphs(part: Part) -> Iterator[TrackedParagraph]:
 
 
 def _tracked(paragraph: Element, part: Part) -> TrackedParagraph:
-    read = content.read([paragraph], part.open_fields)
     added, removed = (_around(paragraph, part, kinds) for kinds in (ADDED, REMOVED))
+    passage, story = part.passage_of.get(paragraph), part.story_of(paragraph)
+    text = None if added else content.plain_text([paragraph], part.open_fields)
+    if passage and text is not None:
+        return TrackedParagraph(passage.id, story, (Span(text),) if text else ())
+    read = content.read([paragraph], part.open_fields)
 
     def stamps(piece: Piece) -> tuple[Stamp | None, Stamp | None]:
         return _stamp(piece.inserted) or added, _stamp(piece.deleted) or removed
@@ -124,11 +128,10 @@ def _tracked(paragraph: Element, part: Part) -> TrackedParagraph:
     spans = tuple(
         Span("".join(p.text for p in same), *key) for key, same in groupby(pieces, stamps)
     )
-    passage = part.passage_of.get(paragraph)
     stays = passage and (passage.last is paragraph or not read.is_blank)
     return TrackedParagraph(
         passage.id if passage and stays else None,
-        part.story_of(paragraph),
+        story,
         spans,
         _stamp(mark_revision(paragraph, ADDED)) or added,
         _stamp(mark_revision(paragraph, REMOVED)) or removed,

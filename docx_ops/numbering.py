@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from docx_ops.blocks import ends_section
 from docx_ops.names import P_PR, VAL, Element, child, is_on, value, w
 from docx_ops.numerals import numeral
 from docx_ops.stories import Passage
@@ -56,6 +57,8 @@ class Numbering:
         for passage in passages:
             if (place := self._place(passage.last)) is None:
                 continue
+            if ends_section(passage.last) and passage.read().is_blank:
+                continue  # Word shows this as a bare section break, and does not count it.
             num_id, listing, level = place
             counts = counters[passage.part, passage.story, listing.sequence]
             if level in listing.restarts and (num_id, level) not in restarted:

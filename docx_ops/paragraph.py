@@ -79,6 +79,12 @@ class Paragraph:
         pieces = self._passage.read().pieces
         return "".join(p.text for p in pieces if styles.is_set(VANISH, p.look, paragraph))
 
+    @property
+    def fields(self) -> list[tuple[int, int, str]]:
+        """`(start, end, code)` of each result in `text` that Word fills in, such as a
+        cross-reference. The code is "" for a field that began in an earlier paragraph."""
+        return [(field.start, field.end, field.code) for field in self._passage.read().fields]
+
     def find(self, words: str) -> list[tuple[int, int]]:
         """Each `(start, end)` in `text` where the words stand, compared as `fold` leaves them.
 

@@ -67,7 +67,7 @@ def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
     like = None
     if edit.op == "insert_after":
         like = _like(edit, target.passage, index)
-        placement = _insertion(edit, index.quotes.apply(new, target.text), target)
+        placement = _insertion(edit, index.quotes.apply(new, target.text), like, target)
     elif edit.op == "delete_paragraph":
         placement = _deletion(edit, target)
     elif edit.op == "replace":
@@ -139,14 +139,14 @@ def _replacement(edit: Edit, new: str, target: Target) -> Placement:
     return Placement(edit, start, end, splices)
 
 
-def _insertion(edit: Edit, new: str, target: Target) -> Placement:
+def _insertion(edit: Edit, new: str, like: Passage, target: Target) -> Placement:
     if not new.strip():
         raise _RefusalError("NO_CHANGE", "The new paragraph is empty.")
     end = len(target.text)
     if any(field.last is None and field.end == end for field in target.fields):
         message = "A field, such as a table of contents, goes on after this paragraph."
         raise _RefusalError("IN_FIELD", message)
-    return Placement(edit, 0, end, (Splice(end, end, new),))
+    return Placement(edit, 0, end, (Splice(end, end, new),), like.id)
 
 
 def _deletion(edit: Edit, target: Target) -> Placement:

@@ -21,8 +21,7 @@ class Target:
 
     def __init__(self, passage: Passage, index: Index) -> None:
         self.passage, self._index = passage, index
-        in_field = any(map(passage.open_fields.__contains__, passage.elements))
-        plain = None if in_field else plain_text(passage.elements)
+        plain = plain_text(passage.elements, passage.open_fields)
         self._has_markup = plain is None
         self.text = self.content.text if plain is None else plain
         self.fields = self.content.fields if plain is None else []
