@@ -65,8 +65,8 @@ def export(source: Source, output: Output) -> None:
     _convert(source, output)
 
 
-@app.command()
-def test(
+@app.command("test")
+def backtest(
     source: Source,
     folder: Annotated[Path, Argument(help="Past redlines: Word files with tracked changes.")],
     party: options.Party = None,

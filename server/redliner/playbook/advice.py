@@ -26,7 +26,8 @@ def advise(playbook: Playbook) -> Iterator[str]:
                 f"“{point.title}” is vague: its position says “{word}” and gives no criterion, so "
                 "you will be shown the clauses and no verdict. Add a figure or a test."
             )
-        for stance in (point, *point.fallbacks):
+        stances: list[Point | Fallback] = [point, *point.fallbacks]
+        for stance in stances:
             if _disagrees(stance) and stance.limit:
                 yield (
                     f"“{point.title}” says “{stance.position}”, but the limit that is applied "

@@ -28,6 +28,7 @@ _INTERNAL = re.compile(
 _NOT_A_CLAUSE = re.compile(
     r"introduction|background|recitals?|parties|the agreement|definitions?|signatures?|", re.I
 )
+_ABOUT_THE_FORM = re.compile(r"©|\bCC BY\b|\bthis (?:form|template)\b", re.IGNORECASE)
 _HOW_IT_WAS_READ = (
     "This file has no table of positions, so it was read as your standard form. Each point quotes "
     "it, and nothing that it is silent on will be edited."
@@ -137,7 +138,12 @@ def _points(
     text, heading = _joined(clause), clause[0].heading
     covered = sum(len(sentence.text) for sentence in clause if sentence in by_sentence)
     is_clause = not _NOT_A_CLAUSE.fullmatch(heading) or (not heading and _OPERATIVE.search(text))
-    if is_clause and covered * 2 < len(text) and len(text.split()) > 6:
+    if (
+        is_clause
+        and not _ABOUT_THE_FORM.search(text)
+        and covered * 2 < len(text)
+        and len(text.split()) > 6
+    ):
         title = heading or opening_words(text)
         yield {"title": title, "position": text, "wording": form_wording(heading, text)}
 

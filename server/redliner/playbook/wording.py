@@ -6,6 +6,7 @@ from redliner.contract.parties import ROLES
 
 _ITEM = re.compile(r"(?<=\s)\((?:[a-h]|i{1,3}|iv|vi?|\d)\)\s")
 _CITED = re.compile(r"(?:section|clause|paragraph|part|article)s?\s$", re.IGNORECASE)
+_ASIDE = re.compile(r"(?:if|promptly|upon|on|at|within|where|when)\b[^,]{0,60}, (?!and|or)\w")
 _OPENING_REFERENCE = re.compile(r"(?:As an exception to|Notwithstanding|Despite) [^,]{1,40}, (\w)")
 _DEPENDS_ON_THE_FORM = re.compile(
     r"\b(?:sub-?)?(?:section|clause|paragraph|part|article|schedule|exhibit)s? [\d(A-Z]"
@@ -36,11 +37,9 @@ def sentence_parts(lead_in: str, sentence: str) -> list[str]:
     if len(marks) < 2:
         return [_whole(lead_in, sentence)]
     ends = [*(mark.start() for mark in marks[1:]), len(sentence)]
-    opening = sentence[: marks[0].start()]
-    return [
-        _whole(lead_in, opening, sentence[mark.end() : end])
-        for mark, end in zip(marks, ends, strict=True)
-    ]
+    opening = sentence[: marks[0].start()].rstrip(": ")
+    items = [sentence[mark.end() : end] for mark, end in zip(marks, ends, strict=True)]
+    return [_whole(lead_in, opening + "," * bool(_ASIDE.match(item)), item) for item in items]
 
 
 def _whole(*pieces: str) -> str:

@@ -32,8 +32,8 @@ def from_yaml(text: str, name: str) -> Playbook:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         words = "".join(text.splitlines()[line - 1 : line]).strip()[:40]
         raise RedlinerError(
-            f"Line {line}, “{words}”, is not valid YAML: {error.problem}. Indent with spaces, and put "
-            "quotation marks round text that holds a colon or starts with a bracket."
+            f"Line {line}, “{words}”, is not valid YAML: {error.problem}. Indent with spaces, "
+            "and put quotation marks round text that holds a colon or starts with a bracket."
         ) from None
     except yaml.YAMLError:
         raise RedlinerError("It holds a control character, which YAML does not allow.") from None

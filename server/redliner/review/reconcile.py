@@ -25,7 +25,7 @@ _OPENING = re.compile(r"[\w$£€“][\w$£€%’'“”,.-]*(?: (?:\(\d+\)|[\w
 async def reconcile(
     matter: Matter, engine: Engine, notes: Sequence[SectionNotes]
 ) -> tuple[Conflict, ...]:
-    """An engine's pair is dropped unless both clauses are among the findings and both are quoted."""
+    """An engine's pair is dropped unless both clauses are among the findings and are quoted."""
     contract = matter.contract
     found = {finding.quote.paragraph for section in notes for finding in section.findings}
     grounded = [

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from itertools import islice
 
 from redliner.contract.contradictions.masks import Masked, mask
+from redliner.contract.contradictions.qualifiers import has_condition, has_qualifier
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
 from redliner.contract.quotes import Quote
 from redliner.contract.sentences import Passage, Sentence
@@ -18,49 +19,31 @@ _SKIP = r"(?:(?!\b(?:not?|never)\b(?! \w+ than| (?:to )?exceed))[^;]){0,120}?"
 _NEIGHBOURS = 2
 _MOST_COMPARED = 25
 _MOST_PAIRS = 6
-_MODAL = (
-    r"(?:shall|will|must|may|can(?:not)?|agrees|undertakes|commits|(?:hereby )?(?:grants|appoints|owns|retains|bears|pays|warrants|waives)"
-    r"|(?:has|have|reserves) (?:the|no|a) right|is (?:not )?(?:entitled|free|permitted|required))"
+_NAME = r"((?i:(?:either|each|neither|any|no|a|both|the) part(?:y|ies))|[A-Z][\w&-]{1,30})"
+_ACTS = (
+    r"(?:shall|will|must|may|can(?:not)?|agrees|undertakes|commits"
+    r"|(?:hereby )?(?:grants|appoints|owns|retains|bears|pays|warrants|waives)"
+    r"|(?:has|have|reserves) (?:the|no|a) right|is (?:not )?(?:entitled|free|permitted|required))\b"
+    r"(?! (?:not |only )?be (?!entitled|free|permitted|liable|responsible)"
+    r"| (?:vest|belong|remain the))"
 )
-_NAME = r"(?:(?i:either|each|neither|any|no|a|both|the) (?i:part(?:y|ies))|[A-Z][\w&-]{1,30})"
-_SUBJECT = re.compile(
-    rf"\b({_NAME}) {_MODAL}\b(?! (?:not |only )?be (?!entitled|free|permitted|liable|responsible)| (?:vest|belong|remain the))"
+_ACTORS = (
+    re.compile(rf"\b{_NAME}'s (?:\w+,? ){{0,4}}liability"),
+    re.compile(rf"\bno \w+,? (?:may|shall|will) (?:the )?{_NAME}"),
+    re.compile(rf"\b{_NAME} {_ACTS}"),
+    re.compile(
+        r"\b(?:by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) "
+        rf"(?:the )?{_NAME}"
+    ),
 )
-_AGENT = re.compile(
-    rf"\b(?:by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) (?:the )?({_NAME})"
-)
-_LIABLE = re.compile(rf"\b({_NAME})'s (?:\w+,? ){{0,4}}liability")
-_FINITE = re.compile(rf"\b(?:{_MODAL}|is|are|governs|means)\b")
 _THINGS = content_words("liability renewal warranty licence nothing it there interest insurance")
-_HARMLESS = re.compile(
-    r"""(?:unless|except\ as|save\ as)\ (?:the\ parties\ )?(?:otherwise\ agreed?|agreed?\ otherwise)
-      | (?:notwithstanding|despite|even\ if|even\ where)\ (?:\w+\ ){0,4}(?:terminat|expir|cancel)
-      | (?:except|excluding|other\ than)\ (?:\w+\ ){0,8}(?:conflicts?|choice)[- ]of
-      | (?:without\ (?:regard|reference|giving\ effect)|irrespective|notwithstanding)\b
-          [^;]{0,80}\b(?:conflicts?|choice|place\ of|residence)\b.*
-      | termination\ (?:\w+\ ){0,6}does\ not\ affect
-      | any\ other\ (?:jurisdiction|state|country|law)
-      | subject\ to,?\ (?:and\ \w+|(?:\w+\ ){0,6}laws?\b|(?:the\ )?(?:exclusive\ )?jurisdiction|interest|a\ late)""",
-    re.VERBOSE,
+# A sentence's first word is capitalised anyway, so it counts only as the start of a longer term.
+_CAPITALISED = re.compile(
+    r"(?<=[\w,'] )[A-Z][\w-]*|^(?!Neither)[A-Z][\w-]*(?= [A-Z][a-z]+ (?:is|are|shall|will)\b)"
 )
-_QUALIFIES = re.compile(
-    r"""\b(?:subject\ (?:always\ |only\ )?to|notwithstanding|despite|except|unless|save\ (?:as|for|that|where)
-      | other\ than|apart\ from|without\ prejudice\ to|does\ not\ (?:limit|affect|apply)
-      | as\ (?:expressly\ )?(?:permitted|allowed)|provided,?\ (?:however|that)|otherwise
-      | (?:any|all|every)\ other\ (?!part))""",
-    re.VERBOSE,
-)
-_RANKS = re.compile(
-    r"""\b(?:(?:this|that)\ (?:clause|section|paragraph|sentence|provision|right|definition)\b
-        [^.]{0,40}\b(?:prevails|overrides|takes\ pr|replaces|supersedes|is\ subject|does\ not\ (?:apply|limit|affect))
-      | instead\b|in\ place\ of|(?:is|are)\ (?:hereby\ )?amended|by\ way\ of\ exception
-      | as\ an\ exception|nothing\ in\ this\ (?:clause|section))""",
-    re.VERBOSE,
-)
-_CONDITION = re.compile(r"\b(?<!even )(?:if|in the event|in case|should|where|to the extent)\b")
-_CAPITALISED = re.compile(r"(?<=[\w,’'] )[A-Z][\w-]*")
 _ABOUT = re.compile(
-    r"\b(?:for|relating to|relates? to|in respect of|regarding|concerning) ((?:[\w<>-]+ ?){1,4})"
+    r"\b(?:for|relating to|relates? to|in respect of|regarding|concerning) "
+    r"([\w<>-]+(?: [\w<>-]+){0,3})"
 )
 
 
@@ -89,7 +72,7 @@ class Statement:
     @cached_property
     def actor(self) -> str:
         """The party that acts: a stem, ANYONE, or "" if the sentence does not say."""
-        for found in (m for form in (_LIABLE, _SUBJECT, _AGENT) for m in form.finditer(self.text)):
+        for found in (found for form in _ACTORS for found in form.finditer(self.text)):
             name = found[1].lower()
             if name.endswith(("party", "parties")):
                 return ANYONE
@@ -102,12 +85,11 @@ class Statement:
 
         `despite` is a word that is part of the provision itself: "renews unless notice is given".
         """
-        own = _HARMLESS.sub("", self.lower).replace(despite, "")
-        return bool(_QUALIFIES.search(own) or _RANKS.search(self.context))
+        return has_qualifier(self.lower.replace(despite, ""), self.context)
 
     @cached_property
     def is_conditional(self) -> bool:
-        return bool(_CONDITION.search(self.lower))
+        return has_condition(self.lower)
 
     @cached_property
     def scope(self) -> frozenset[str]:
@@ -136,7 +118,7 @@ def read_statements(
 
 
 def _statement(sentence: Sentence, paragraph_text: str, at: int) -> Statement:
-    stands_alone = sentence.lead_in and sentence.text[0].isupper() and _FINITE.search(sentence.text)
+    stands_alone = sentence.text[0].isupper() and sentence.text.endswith(".")
     lead_in = "" if stands_alone else sentence.lead_in
     text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+from redliner.errors import RedlinerError
 from redliner.playbook.schema import Limit, Playbook, Point
 from redliner.playbook.tables.headings import NOTE_PREFIX
 from redliner.playbook.tables.points import NAME_LABEL, NO_TOPIC, SIDE_LABEL
@@ -10,10 +11,12 @@ from redliner.playbook.tables.points import NAME_LABEL, NO_TOPIC, SIDE_LABEL
 _NARROW = ("Id", "Priority", "Required", "Wanted", "Approver")
 _ALWAYS = ("Issue", "Position", "Wording", "Fallback 1", "Walk-away", "Comment to counterparty")
 _HEADER_ROW = 4
+_LONGEST_CELL = 32_767
 
 
 def to_xlsx(playbook: Playbook) -> bytes:
     from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
@@ -24,7 +27,9 @@ def to_xlsx(playbook: Playbook) -> bytes:
     wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
     for number, row in enumerate(rows, 1):
         for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, text or None)
+            if len(text) > _LONGEST_CELL:
+                raise RedlinerError(f"“{row[0][:60]}” has more text in one field than Excel holds.")
+            cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub(" ", text) or None)
             # Text, now and after the next edit, even if it starts with "=".
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
             if number == _HEADER_ROW:
@@ -63,8 +68,8 @@ def _cells(point: Point, ranks: int) -> Iterator[tuple[str, str | None]]:
     }.items()
     fallbacks = [*point.fallbacks, *[None] * (ranks - len(point.fallbacks))]
     for rank, fallback in enumerate(fallbacks, 1):
-        yield f"Fallback {rank}", fallback and fallback.position
-        yield f"Fallback {rank} wording", fallback and fallback.wording
+        yield f"Fallback {rank}", fallback.position if fallback else None
+        yield f"Fallback {rank} wording", fallback.wording if fallback else None
     yield from {
         "Walk-away": point.walk_away,
         "Approver": point.approver,

@@ -28,7 +28,7 @@ _FIELDS = {
     rf"(?: facing)? {_REMARK}|{_REMARK} (?:(?:to|for) )?(?:the )?(?:{_THEM}|external|send)"
     rf"|what to (?:say to|tell) (?:the )?{_THEM})",
     "walk_away": r"(?:\w+ )?(?:walk ?away|unacceptable|not acceptable|deal ?breakers?|red lines?"
-    r"|no go|never accept|do not accept|bottom line|hard (?:stop|no|limit)|reject(?: if)?)(?: \w+)?",
+    r"|no go|(?:never|do not) accept|bottom line|hard (?:stop|no|limit)|reject(?: if)?)(?: \w+)?",
     "approver": r"(?:\w+ )?(?:approv(?:ers?|als?|es|ed by)|escalat(?:e|ion)|sign ?off)"
     r"(?: (?:to|by|from|required|needed|contact|owner|authority|level|path)){0,2}",
     "rationale": r"(?:(?:internal|business|our|legal) )?(?:rationale|reason(?:s|ing)?|notes?"

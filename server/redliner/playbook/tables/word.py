@@ -1,6 +1,5 @@
 """The tables of a Word document, each with the heading above it."""
 
-import io
 from collections.abc import Iterator
 
 import docx
@@ -8,6 +7,7 @@ from docx.oxml.ns import qn
 from lxml.etree import _Element
 
 from redliner.playbook.tables.grid import MOST_COLUMNS, Grid, Row, check_size, tidy
+from redliner.playbook.tables.office import office_file
 
 _LONGEST_HEADING = 100
 _TEXT, _TABLE, _PARAGRAPH = qn("w:t"), qn("w:tbl"), qn("w:p")
@@ -17,9 +17,11 @@ _CONTROLS = (qn("w:sdt"), qn("w:sdtContent"), qn("w:customXml"))
 
 def read_word_tables(data: bytes) -> list[Grid]:
     """`data` is a document that `docx_ops` has opened, with its changes accepted."""
+    with office_file(data, "a Word document") as file:
+        body = docx.Document(file).element.body
     grids: list[Grid] = []
     heading, styled = "", False
-    for block in _children(docx.Document(io.BytesIO(data)).element.body, _PARAGRAPH, _TABLE):
+    for block in _children(body, _PARAGRAPH, _TABLE):
         if block.tag == _TABLE:
             place = f"Table {len(grids) + 1}"
             grids.append(Grid(place, tuple(_rows(block, place)), heading))
@@ -61,4 +63,4 @@ def _count(value: str) -> int:
 
 def _text(element: _Element) -> str:
     marks = {**_MARKS, _PARAGRAPH: "\n"}
-    return tidy("".join(marks.get(n.tag) or n.text or "" for n in element.iter(_TEXT, *marks)))
+    return tidy("".join(marks.get(str(n.tag)) or n.text or "" for n in element.iter(_TEXT, *marks)))

@@ -1,10 +1,7 @@
 """Excel workbooks, read as the text that Excel shows."""
 
-import io
 import re
 import warnings
-import zipfile
-import zlib
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import product
@@ -12,34 +9,21 @@ from typing import Any
 
 import openpyxl
 from openpyxl.utils import range_boundaries
-from openpyxl.utils.escape import unescape
 
 from redliner.errors import RedlinerError
 from redliner.playbook.tables.grid import MOST_COLUMNS, MOST_ROWS, Grid, Row, check_size, tidy
+from redliner.playbook.tables.office import office_file
 
-_LARGEST_UNPACKED = 30_000_000
 _MOST_MERGED_CELLS = 100_000
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
-# openpyxl has no exception of its own for a damaged file.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, SyntaxError, RuntimeError)
-_NONSENSE = (LookupError, ValueError, TypeError, AttributeError)
 
 _Cells = dict[tuple[int, int], str]
 
 
 def read_workbook(data: bytes) -> list[Grid]:
     """A grid for each sheet. A hidden sheet gives an empty one, so that it is mentioned."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
-                raise RedlinerError(f"It unpacks to over {_LARGEST_UNPACKED // 1_000_000} MB.")
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return list(_grids(book))
-    except (*_DAMAGE, *_NONSENSE):
-        raise RedlinerError(
-            "It is damaged, has a password, or is not an .xlsx workbook. Save it again from Excel."
-        ) from None
+    with office_file(data, "an .xlsx workbook") as file, warnings.catch_warnings(action="ignore"):
+        return list(_grids(openpyxl.load_workbook(file, read_only=True, data_only=True)))
 
 
 def _grids(book: Any) -> Iterator[Grid]:
@@ -77,7 +61,7 @@ def _shown(cell: Any, place: str) -> str:
     if isinstance(value, datetime):
         return f"{value.day} {value:%B %Y}"
     if not isinstance(value, int | float):
-        return unescape(str(value))
+        return str(value).replace("_x000D_", "")  # How Excel stores a carriage return.
     if "%" in cell.number_format:
         return f"{value * 100:.15g}%"
     currency = re.search(r"(?<!\[)[$£€¥]", cell.number_format)

@@ -10,16 +10,19 @@ from redliner.contract.contradictions.statements import clashing, same_actor
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
 from redliner.engines.protocol import Clash
 
+_STATEMENT = "One clause allows what another forbids, and neither refers to the other."
 _ASIDE = r"(?:, [^,]{1,60},| (?:freely|also|ever|at any time|directly or indirectly))?"
 _ALLOWS = re.compile(
     r"\b(?:may|can|(?:is|are|be) (?:entitled|free|permitted|allowed) to"
     rf"|(?:has|have|reserves) the right to){_ASIDE} (?!not |only |be |never )(?P<act>.+)"
 )
 _FORBIDS = re.compile(
-    r"\b(?:(?:shall|may|must|will) (?:not|never)(?: be (?:entitled|permitted) to| have (?:the|any) right to)?"
-    r"|cannot|agrees not to|(?:has|have) no right to|(?:is|are) not (?:entitled|permitted|allowed) to"
-    r"|(?:is|are) prohibited from|waives (?:any|its|all) rights? (?:to|of)"
-    rf"|(?:neither|no) party (?:may|shall|will|can)(?: be entitled to)?){_ASIDE} (?!be )(?P<act>.+)"
+    r"\b(?:(?:shall|may|must|will) (?:not|never)"
+    r"(?: be (?:entitled|permitted) to| have (?:the|any) right to)?"
+    r"|cannot|agrees not to|(?:has|have) no right to|waives (?:any|its|all) rights? (?:to|of)"
+    r"|(?:is|are) (?:not (?:entitled|permitted|allowed) to|prohibited from)"
+    r"|(?:neither|no) party (?:may|shall|will|can)(?: be entitled to)?)"
+    rf"{_ASIDE} (?!be )(?P<act>.+)"
 )
 _PAYS_IN_FULL = re.compile(
     r"\b(?:pay|paid|made)\b.{0,80}\bwithout (?:any )?(?:\w+,? ){0,3}(?:or )?setoff"
@@ -28,11 +31,15 @@ _PASSIVE = re.compile(
     r"(?P<thing>(?:the|this) [\w ]{1,40}?) (?:(?:may|shall|must) not|cannot) be "
     r"(?P<verbs>\w+ed(?:(?:,| or|, or) \w+ed){0,4})(?: by (?:the |either |any )?\w+)?(?P<rest>.*)"
 )
-_MAY_FORBID = re.compile(r"off\b|not be ")
+_INVERTED = re.compile(
+    r"^(?:under|in|at) no \w+,? (?:may|shall|will) ((?:the|either|any) \w+|\w+) "
+)
+_MAY_FORBID = re.compile(r"off\b|not be |^\w+ no ")
 _SPELLINGS = {
     r"\b(?:set[- ]off|off-?set)\b": "setoff",
     r"\b(?:grant sub-?licen[cs]es(?: of| to| under)?|sub-?licen[cs]e)\b": "sublicense",
-    r"\b(?:(?:use|engage|appoint) (?:any )?sub-?contractors?|sub-contract|delegate)\b": "subcontract",
+    r"\b(?:use|engage|appoint) (?:any )?sub-?contractors?\b": "subcontract",
+    r"\b(?:sub-contract|delegate)\b": "subcontract",
     r"\b(?:make (?:\w+ )?copies of|reproduce)\b": "copy",
     r"\b(?:novate|transfer)(?= (?:this|the) (?:agreement|contract)| its rights)": "assign",
     r"\binspect\b": "audit",
@@ -84,8 +91,7 @@ def permissions_withdrawn(statements: Sequence[Statement]) -> Iterator[Clash]:
 
     for allowing, forbidding in by_verb.values():
         for a, b in clashing(allowing, forbidding, clash):
-            statement = "One clause allows what another forbids, and neither refers to the other."
-            yield Clash("right_removed", statement, (a.quote, b.quote))
+            yield Clash("right_removed", _STATEMENT, (a.quote, b.quote))
 
 
 def _act(statement: Statement) -> _Act | None:
@@ -99,11 +105,16 @@ def _act(statement: Statement) -> _Act | None:
         text = re.sub(spelling, word, text)
     if _PAYS_IN_FULL.search(text):
         return _Act(False, frozenset({"setoff"}), frozenset())
+    text, inverted = _INVERTED.subn(r"\1 may not ", text)
     if passive := _PASSIVE.match(text):
         text = f"no party may {passive['verbs']} {passive['thing']}{passive['rest']}"
     forbids = _FORBIDS.search(text)
     found = forbids or _ALLOWS.search(text)
-    if not found or not (statement.actor or passive) or _LIMITED.search(text, 0, found.start()):
+    if (
+        not found
+        or not (statement.actor or passive or inverted)
+        or _LIMITED.search(text, 0, found.start())
+    ):
         return None
     return _parsed(found["act"], allowed=not forbids)
 

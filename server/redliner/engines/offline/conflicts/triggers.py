@@ -10,28 +10,40 @@ from redliner.contract.contradictions.words import GENERAL, ROLES, content_words
 from redliner.engines.protocol import Clash
 
 _EVENT = r"(?P<event>[A-Z][\w-]{2,30}(?: (?:of )?[A-Z][\w-]{1,30}){0,3})"
-_DEEMING = [
-    re.compile(source)
-    for source in (
-        rf"^(?:An? |The )?[“\"]?{_EVENT}[”\"]? (?:(?:is|shall be|will be) (?:deemed|treated|taken) (?:to|as)"
-        r" (?:have |having )?(?:occur|take|happen|been|given)|(?:also )?(?:occurs|arises|is triggered)\b)",
-        rf"\b(?:(?:is|are|be) (?:deemed|treated as|considered)(?: to be| to constitute)?|constitutes?|counts? as"
-        rf"|amounts? to|triggers?) (?:an? |(?=Acceptance))[“\"]?{_EVENT}",
-        r"\b(?:is|are|be) (?:deemed|treated as)(?: to| having)?(?: have| be| been){0,2} (?P<event>accept)ed\b",
-        r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Trigger|Default))\b",
-    )
-]
+_DEEMING = (
+    # "A Default is deemed to occur when ..."
+    re.compile(
+        rf"^(?:An? |The )?[“\"]?{_EVENT}[”\"]? (?:(?:also )?(?:occurs|arises|is triggered)\b"
+        r"|(?:is|shall be|will be) (?:deemed|treated|taken) (?:to|as) (?:have |having )?"
+        r"(?:occur|take|happen|been|given))"
+    ),
+    # "... constitutes a Default"
+    re.compile(
+        r"\b(?:(?:is|are|be) (?:deemed|treated as|considered)(?: to be| to constitute)?"
+        r"|constitutes?|counts? as|amounts? to|triggers?) "
+        rf"(?:an? |(?=Acceptance))[“\"]?{_EVENT}"
+    ),
+    # "... is deemed accepted"
+    re.compile(
+        r"\b(?:is|are|be) (?:deemed|treated as)(?: to| having| have| be| been){0,3} "
+        r"(?P<event>accept)ed\b"
+    ),
+    # "... is an Exit Event"
+    re.compile(r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Default))\b"),
+)
 _WAITING = re.compile(
-    rf"\b(?i:on|upon|if|following|after|when|once|in the event of|days of|from) (?:the occurrence of |there is )?"
-    rf"(?:an? |any |the )?(?:{_EVENT}|(?P<plain>acceptance)\b(?! of (?:the |an? )?(?:invoice|order|offer)))"
+    r"\b(?i:on|upon|if|following|after|when|once|in the event of|days of|from) "
+    r"(?:the occurrence of |there is )?(?:an? |any |the )?"
+    rf"(?:{_EVENT}|(?P<plain>acceptance)\b(?! of (?:the |an? )?(?:invoice|order|offer)))"
 )
 _COSTLY = re.compile(
-    r"\b(?:(?:shall|must|will) (?:\w+ ){0,2}(?:pay|repay|transfer|assign|forfeit|release|purchase|buy)"
+    r"\b(?:(?:shall|must|will) (?:\w+ ){0,2}(?:(?:re)?pay|transfer|assign|forfeit|release|buy)"
     r"|(?:becomes?|falls?|is|are|be) (?:\w+ )?(?:due|payable)|forfeits|vests? in)\b"
 )
 _SIGNPOSTED = re.compile(r"\b(?:clause|section|article|paragraph|schedule) \d|as defined|deemed")
 _DEEMS = re.compile(
-    r"deemed|treated|taken|considered|constitut|count|amounts? to|trigger|occurs|arises|event|default"
+    r"deemed|treated|taken|considered|constitut|counts? as|amounts? to|trigger|occurs|arises|event"
+    r"|default"
 )
 
 
@@ -51,11 +63,11 @@ def distant_triggers(statements: Sequence[Statement]) -> Iterator[Clash]:
             events[event][0].append(statement)
     for event, (duties, triggers) in events.items():
         for duty, trigger in clashing(duties, triggers, lambda a, b: True):
-            statement = (
+            why = (
                 f"A duty falls due on “{event}”, and a distant clause that it does not mention "
                 "says what counts as that."
             )
-            yield Clash("distant_trigger", statement, (duty.quote, trigger.quote))
+            yield Clash("distant_trigger", why, (duty.quote, trigger.quote))
 
 
 def _deemed(statement: Statement) -> str:

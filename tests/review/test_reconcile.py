@@ -1,0 +1,142 @@
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+from docx_ops import Document
+from redliner.checks import check_markup, check_placement
+from redliner.contract import Contract, Quote
+from redliner.engines.offline import OfflineEngine
+from redliner.engines.protocol import Clash, Finding, Matter, SectionNotes
+from redliner.review.reconcile import clashes_in_code, reconcile
+from redliner.review.sections import survey
+from tests.drafts import docx
+
+CASES = json.loads(
+    (Path(__file__).parents[2] / "fixtures/conflicts/tuning.json").read_text("utf-8")
+)
+BETWEEN = ["Headings are for convenience.", "Notices go by post.", "Waivers are in writing."]
+LEAVE = "1. The Tenant may leave (or not) on a week's notice."
+STAY = "2. Rent runs for a decade regardless."
+LEASE = Document(docx(LEAVE, STAY, "3. Pets are welcome."))
+FIRST, SECOND, THIRD = (Quote(p.id, p.text[3:]) for p in LEASE.paragraphs)
+
+
+class Reconciler:
+    def __init__(self, *clashes):
+        self._clashes = clashes
+
+    async def reconcile(self, matter, notes):
+        return self._clashes
+
+
+def reconciled(*pairs, statement="Privately, this is a trap."):
+    engine = Reconciler(*(Clash("right_removed", statement, pair) for pair in pairs))
+    notes = [SectionNotes((Finding(FIRST, "", ""), Finding(SECOND, "", "")))]
+    return asyncio.run(reconcile(Matter(Contract(LEASE.paragraphs), ()), engine, notes))
+
+
+def offline(*clauses):
+    async def run(matter, engine):
+        return await reconcile(matter, engine, (await survey(matter, engine)).notes)
+
+    return asyncio.run(run(Matter(spread(*clauses), ()), OfflineEngine()))
+
+
+def spread(*clauses):
+    texts = [text for clause in clauses for text in (clause, *BETWEEN)]
+    return Contract(Document(docx(*texts)).paragraphs)
+
+
+def test_a_grounded_pair_is_reported_once():
+    (conflict,) = reconciled((FIRST, SECOND), (SECOND, FIRST))
+    assert (conflict.id, conflict.quotes) == ("conflict-1", (FIRST, SECOND))
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        Quote("p99", SECOND.text),
+        Quote(SECOND.paragraph, "Rent runs for a century regardless."),
+        Quote(SECOND.paragraph, ""),
+        THIRD,
+        FIRST,
+    ],
+    ids=["invented clause", "invented quote", "no quote", "not a finding", "itself"],
+)
+def test_a_pair_is_dropped_unless_both_clauses_are_findings_and_quoted(other):
+    assert reconciled((FIRST, other)) == ()
+
+
+def test_the_draft_comment_is_fit_to_send_and_holds_nothing_of_the_engines():
+    (conflict,) = reconciled((FIRST, SECOND))
+    (edit,) = conflict.proposal
+    assert (edit.op, edit.paragraph) == ("comment", SECOND.paragraph)
+    assert edit.comment == (
+        "This appears to cut across the words in clause 1 that begin “The Tenant may leave”. "
+        "Please confirm which is meant to prevail."
+    )
+    assert check_placement(LEASE, [edit]) + check_markup(Contract(LEASE.paragraphs), [edit]) == []
+
+
+@pytest.mark.parametrize("case", CASES["cases"], ids=lambda case: case["name"])
+def test_the_offline_engine_puts_each_tuning_pair_in_its_class(case):
+    found = [c.kind == "underspecified" for c in offline(case["first"], case["second"])]
+    assert found == {"seeded": [False], "ambiguous": [True], "clean": []}[case["kind"]]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kind"),
+    [
+        (
+            "The Vendor shall provide weekend support.",
+            "The Vendor has no obligation to provide weekend support.",
+            "right_removed",
+        ),
+        (
+            "The Client may modify the Templates.",
+            "The Templates must not be modified.",
+            "right_removed",
+        ),
+        (
+            "The Vendor's liability is unlimited.",
+            "The Vendor's total liability is limited to the fees paid.",
+            "two_values",
+        ),
+        (
+            "The balance is payable on Acceptance.",
+            "The Goods are deemed accepted on delivery.",
+            "distant_trigger",
+        ),
+    ],
+)
+def test_the_offline_engine_names_the_kind_of_conflict(first, second, kind):
+    assert [conflict.kind for conflict in offline(first, second)] == [kind]
+
+
+def test_code_decides_two_values_whatever_the_engine_says():
+    contract = spread("The Initial Term is 18 months.", "The Initial Term is two (2) years.")
+    (conflict,) = asyncio.run(reconcile(Matter(contract, ()), Reconciler(), []))
+    assert conflict.kind == "two_values"
+    assert "“18 months” and “two (2) years”" in conflict.statement
+
+
+def test_a_third_value_hides_no_pair_and_equal_values_make_none():
+    laws = [f"This Agreement is governed by {law}." for law in ("Ohio law", "Utah law")]
+    again = "The laws of the State of Ohio govern this Agreement."
+    pairs = [{q.text for q in clash.quotes} for clash in clashes_in_code(spread(*laws, again))]
+    assert sorted(pairs, key=lambda pair: again in pair) == [set(laws), {laws[1], again}]
+
+
+def test_the_items_of_one_definition_are_not_two_definitions():
+    items = [
+        f"({letter}) any {thing};"
+        for letter, thing in zip("abcde", ("van", "crane", "lift", "pump", "drill"), strict=True)
+    ]
+    assert clashes_in_code(Contract(Document(docx("“Plant” means:", *items)).paragraphs)) == []
+
+
+def test_a_contract_full_of_rival_values_gives_a_handful_of_conflicts():
+    contract = spread(*(f"Invoices are payable within {days} days." for days in range(1, 200)))
+    assert len(clashes_in_code(contract)) == 6
