@@ -23,7 +23,7 @@ _NOT_A_TERM = re.compile(
     """,
     re.VERBOSE,
 )
-_OPENING_HEADING = re.compile(r"[^a-z]{0,12}(?:[\w’'&/,-]+ ?){1,7}(?:[.:]|$)")
+_OPENING_HEADING = re.compile(r"[^a-z]{0,12}(?:[\w’'&/,-]++ ?){1,7}(?:[.:]|$)")
 
 
 def check_references(contract: Contract, placements: Sequence[Placement]) -> list[Fault]:

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from docx_ops import Edit, Paragraph
 from redliner.checks import Fault
 from redliner.contract import Contract, Quote
+from redliner.contract.excerpts import Excerpt
 from redliner.contract.parties import Party
 from redliner.playbook.schema import Ask
 from redliner.spend.usage import Spend
@@ -66,7 +67,7 @@ class Question:
     """One point and the clauses to read for it; the second time, also what went wrong."""
 
     ask: Ask
-    paragraphs: tuple[Paragraph, ...]
+    paragraphs: tuple[Paragraph | Excerpt, ...]
     refused: Assessment | None = None
     faults: tuple[Fault, ...] = ()
 

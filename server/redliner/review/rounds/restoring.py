@@ -25,7 +25,7 @@ def restore_words(
     narrow, whole = [], []
     for key, own in splices.items():
         paragraph = returned.paragraph(key)
-        narrow += [_edit(paragraph, *reach) for reach in _anchored(paragraph.text, own)]
+        narrow += spliced(paragraph, own)
         whole.append(_edit(paragraph, 0, len(paragraph.text), own))
     # A field can only be replaced whole, which the wider edit does.
     return _placeable(narrow, returned) or _placeable(whole, returned)
@@ -50,7 +50,7 @@ def restore_paragraph(
         if following is None:
             return ()
         start = Splice(0, 0, f"{sent.text}\n")
-        return _placeable([_edit(following, *next(_anchored(following.text, [start])))], returned)
+        return _placeable(spliced(following, [start]), returned)
     edit = Edit("insert_after", after, new_text=sent.text, like=like)
     return _placeable([edit], returned) or _placeable([replace(edit, like=None)], returned)
 
@@ -59,6 +59,11 @@ def strike_paragraph(line: Line, returned: Document) -> tuple[Edit, ...]:
     if line.paragraph and returned.paragraph(line.paragraph).text == line.text:
         return _placeable([Edit("delete_paragraph", line.paragraph)], returned)
     return restore_words("", line, [Difference(0, 0, 0, len(line.text))], returned)
+
+
+def spliced(paragraph: Paragraph, splices: list[Splice]) -> list[Edit]:
+    """The edits that make these splices."""
+    return [_edit(paragraph, *reach) for reach in _anchored(paragraph.text, splices)]
 
 
 def _located(line: Line, start: int, end: int, text: str) -> Iterator[tuple[str, Splice]]:

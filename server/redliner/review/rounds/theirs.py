@@ -11,11 +11,12 @@ from itertools import count
 
 from rapidfuzz import fuzz
 
-from docx_ops import Document, Edit, Revision
+from docx_ops import Document, Edit, Revision, Splice
 from redliner.contract.quantities import find_quantities
 from redliner.review.conclusions import for_person
 from redliner.review.outcomes import PointResult, Review, TheirChange
-from redliner.review.rounds.markup import Markup, Stretch, TheirEdit
+from redliner.review.rounds.markup import Markup, TheirEdit
+from redliner.review.rounds.restoring import spliced
 
 _OBJECTION = "We cannot agree to this change, and propose this wording instead."
 _MOST_WORDS_UNSEEN = 8
@@ -148,15 +149,5 @@ def _undoing(edit: TheirEdit, document: Document) -> Iterator[Edit]:
         elif stretch.now == text and not stretch.was:
             yield Edit("delete_paragraph", stretch.paragraph)
         else:
-            yield _rewording(stretch, stretch.paragraph, document)
-
-
-def _rewording(stretch: Stretch, home: str, document: Document) -> Edit:
-    """Anchored on a word either side, since a deletion leaves no words to anchor on."""
-    paragraph = document.paragraph(home)
-    text = paragraph.text
-    start = text.rfind(" ", 0, max(0, stretch.start - 1)) + 1
-    end = space if (space := text.find(" ", stretch.end + 1)) > 0 else len(text)
-    old, new = text[start:end], text[start : stretch.start] + stretch.was + text[stretch.end : end]
-    occurrence = 1 + sum(at < start for at, _ in paragraph.find(old))
-    return Edit("replace", home, old, new, occurrence)
+            splice = Splice(stretch.start, stretch.end, stretch.was)
+            yield from spliced(document.paragraph(stretch.paragraph), [splice])
