@@ -50,6 +50,7 @@ _TYPED_NUMBER = re.compile(
     re.VERBOSE,
 )
 _STOP = re.compile(r"""[.?!]["”’')\]]{0,3}(?=\s+(?P<next>["“‘'(\[]{0,2}\w+))""")
+_LETTER = re.compile(r"[^\W_]")
 _LAST_WORD = re.compile(r"[\w.&]*$")
 _NEVER_LAST = re.compile(
     r"mrs?|ms|messrs|dr|prof|st|nos?|arts?|secs?|paras?|cl|pp?|vs?|cf|viz|e\.g|i\.e|approx|dept"
@@ -194,7 +195,7 @@ def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
     ends = [stop.end() for stop in _STOP.finditer(text, start) if _ends_sentence(text, stop)]
     for after, end in pairwise([start, *ends, len(text)]):
         begin = _typed_number(text, after)[1] if after > start else start
-        if begin < end:
+        if _LETTER.search(text, begin, end):
             yield begin, end
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import fmean
 
-from redliner.contract.topics import TOPICS
 from redliner.errors import RedlinerError
 from redliner.evals.contractnli import CHOICE_OF_STANCE, TOPIC_OF_POINT
 from redliner.evals.corpus import Span
@@ -12,7 +12,7 @@ from redliner.evals.cuad import TOPIC_OF_CATEGORY
 from redliner.evals.record import Figures, Threshold
 from redliner.evals.scoring import f1, score, share, with_labels
 from redliner.evals.trial import Answer
-from redliner.playbook import Playbook, Point
+from redliner.playbook import Playbook, load_playbook
 
 _LONGEST_PASSAGE = 1200
 
@@ -30,11 +30,7 @@ class Benchmark:
     def playbook(self, own: Playbook | None) -> Playbook:
         """One point a topic; or, of somebody's playbook, the points that the labels can judge."""
         if own is None:
-            points = [
-                Point(id=name, title=_title(topic), position=TOPICS[topic].statement, topic=topic)
-                for name, topic in self.topics.items()
-            ]
-            return Playbook(name=self.name, points=tuple(points))
+            return load_playbook(str(Path(__file__).with_name("playbooks") / f"{self.name}.yaml"))
         points = [p for p in own.points if p.topic in self.topics.values() and not p.limit]
         if not points:
             raise RedlinerError(f"No point of {own.name} has a topic that {self.name} labels.")
@@ -43,10 +39,6 @@ class Benchmark:
     def prediction(self, answer: Answer) -> Mapping[str, object]:
         name = next(name for name, topic in self.topics.items() if topic == answer.topic)
         return {"document": answer.sample.id, **self.predict(name, answer)}
-
-
-def _title(topic: str) -> str:
-    return topic.replace("_", " ").capitalize()
 
 
 def _score_points(answers: Sequence[Answer]) -> Figures:

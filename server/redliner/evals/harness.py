@@ -55,7 +55,7 @@ class Evaluation:
             folds=self.folds,
             repeats=self.repeats,
         ) as run:
-            repeats = []
+            repeats: list[list[Answer]] = []
             while len(repeats) < self.repeats and not run.out_of_budget:
                 repeats.append(await self._repeat(run, engine, len(repeats) + 1))
             figures = over_repeats([self.benchmark.score(answers) for answers in repeats])

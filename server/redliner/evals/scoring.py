@@ -76,7 +76,7 @@ def _evidence(marked: Marked) -> Iterator[Figure]:
 
 def _changes(marked: Marked) -> Iterator[Figure]:
     """Whether a point was changed where its label calls for that. The wording is not judged."""
-    outcomes = [(answer.outcome, _needs_change(answer, label)) for answer, label in marked]
+    outcomes: list[tuple[str, bool]] = [(a.outcome, _needs_change(a, x)) for a, x in marked]
     for name, outcome in (
         ("changes right", ("changed", True)),
         ("changes unneeded", ("changed", False)),

@@ -16,7 +16,6 @@ from redliner.engines.offline.classifier.words import Bags, spaced_words
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 _FORMAT = 1
 _EVIDENCE_SHOWN = 5
-# A missed denial is the mistake that costs most, so its odds have a limit of their own.
 _MOST_DENIAL = 0.08
 
 
@@ -58,8 +57,10 @@ class TopicModel:
         ]
         evidence.sort(key=lambda item: -item.probability)
         shown = tuple(evidence[:_EVIDENCE_SHOWN])
-        may_miss_denial = stance != "denies" and odds[STANCES.index("denies")] > _MOST_DENIAL
-        settled = odds.max() >= self.bar and not may_miss_denial
+        # A missed denial costs most, and the data sets hold too few to rely on the odds alone.
+        hint_of_denial = (shortlist.denies & (ranked[:, 0] < 0.5)).any()
+        may_deny = hint_of_denial or odds[STANCES.index("denies")] > _MOST_DENIAL
+        settled = odds.max() >= self.bar and (stance == "denies" or not may_deny)
         return Reading(stance, float(odds.max()), bool(settled), shown)
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from redliner.engines.offline.classifier.cues import STANCES, cues_of
-from redliner.engines.offline.classifier.words import BUCKETS, Bags, Floats, Indices
+from redliner.engines.offline.classifier.words import BUCKETS, Bags, Floats, Indices, Mask
 
 SHORTLIST = 12
 _NO_SENTENCE = -2.0
@@ -62,6 +62,11 @@ class Shortlist:
         rank = np.arange(1, len(best) + 1)
         standing = (2 * scores[best], scores[best] - scores.max(), 1 / rank, before, after)
         return cls(best, np.column_stack(standing), _cue_table(topic, [words[n] for n in best]))
+
+    @property
+    def denies(self) -> Mask:
+        """Which sentences hold a cue for denial."""
+        return self.cues[:, STANCES.index("denies")] > 0
 
     def for_ranker(self) -> Floats:
         return np.hstack((self.standing, self.cues))

@@ -1,7 +1,4 @@
-"""Train the classifier. Each stage learns from what the last made of contracts it had not seen.
-
-That is what calibrates it: the judge is fitted to scores as noisy as those of a new contract.
-"""
+"""Train the classifier. Each stage learns from what the last made of unseen contracts."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
 
+from redliner.engines.offline.classifier.calibration import Calibration, calibrate
 from redliner.engines.offline.classifier.cues import STANCES, cues_of
 from redliner.engines.offline.classifier.fitting import fit_finder, fit_softmax, scores_of
 from redliner.engines.offline.classifier.lessons import Lesson, planted_examples
@@ -20,7 +18,6 @@ from redliner.engines.offline.classifier.words import BUCKETS, Floats, Indices, 
 _FOLDS = 5
 # For a stage's general features, and for its single cues, most of which are rare.
 _RANKER_FREEDOM, _JUDGE_FREEDOM = (0.8, 0.7), (0.6, 0.25)
-_SETTLED_RIGHT, _LOWEST_BAR = 0.95, 0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +29,35 @@ class _Fitted:
     judge: Softmax
     odds: Mapping[Lesson, Floats]
 
+    def calibrated(self, calibration: Calibration) -> TopicModel:
+        sharpness = calibration.sharpness
+        judge = Softmax(self.judge.weights * sharpness, self.judge.bias * sharpness)
+        return TopicModel(self.finder, self.ranker, judge, calibration.bar)
+
 
 def train(lessons: Sequence[Lesson]) -> Classifier:
-    usable = [lesson for lesson in lessons if lesson.sentences]
+    usable = [lesson for lesson in lessons if lesson.sentences and lesson.answers]
     topics = sorted({topic for lesson in usable for topic in lesson.answers})
     fitted = {topic: _fit(topic, [x for x in usable if topic in x.answers]) for topic in topics}
-    bars = _bars(usable, fitted)
-    models = {t: TopicModel(f.finder, f.ranker, f.judge, bars[t]) for t, f in fitted.items()}
+    models: dict[str, TopicModel] = {}
+    # One topic has too few contracts to be calibrated alone, so a data set's topics go together.
+    for data_set in _data_sets(usable):
+        answers = [(lesson, topic) for lesson in data_set for topic in lesson.answers]
+        calibration = calibrate(
+            np.array([fitted[topic].odds[lesson] for lesson, topic in answers]),
+            np.array([lesson.stance(topic) for lesson, topic in answers]),
+        )
+        for topic in data_set[0].answers:
+            models.setdefault(topic, fitted[topic].calibrated(calibration))
     return Classifier(models, frozenset(lesson.digest for lesson in usable))
+
+
+def _data_sets(lessons: Sequence[Lesson]) -> list[list[Lesson]]:
+    """Contracts labelled on the same topics, the set with most topics first."""
+    by_topics = defaultdict(list)
+    for lesson in lessons:
+        by_topics[frozenset(lesson.answers)].append(lesson)
+    return sorted(by_topics.values(), key=lambda members: -len(members[0].answers))
 
 
 def _fit(topic: str, real: Sequence[Lesson]) -> _Fitted:
@@ -99,24 +117,3 @@ def _held_out(marks: Sequence[Indices]) -> Iterator[Mask]:
 
 def _by_contract(rows: Floats, marks: Sequence[Indices]) -> list[Floats]:
     return np.split(rows, np.cumsum([len(each) for each in marks])[:-1])
-
-
-def _bars(lessons: Sequence[Lesson], fitted: Mapping[str, _Fitted]) -> dict[str, float]:
-    """One bar for each data set, since one topic has too few contracts to set its own."""
-    confidences = defaultdict(list)
-    for lesson in lessons:
-        confidences[frozenset(lesson.answers)] += [
-            fitted[topic].odds[lesson].max() for topic in lesson.answers
-        ]
-    bars = {topics: _bar(np.array(each)) for topics, each in confidences.items() if topics}
-    return {t: max(bar for topics, bar in bars.items() if t in topics) for t in fitted}
-
-
-def _bar(confidences: Floats) -> float:
-    """The lowest confidence above which enough readings can be expected to be right.
-
-    Counting the right ones instead would let a few wrong labels move the bar a long way.
-    """
-    ranked = np.sort(confidences)[::-1]
-    expected = np.cumsum(ranked) / np.arange(1, len(ranked) + 1)
-    return max(_LOWEST_BAR, float(ranked[expected >= _SETTLED_RIGHT].min(initial=1)))
