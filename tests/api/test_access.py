@@ -1,10 +1,14 @@
+import os
 import re
 import socket
 
 import pytest
 
+from redliner.api.access import is_team
 from redliner.service.tokens import Tokens
-from tests.servers import NDA, running_server
+from redliner.settings import Settings
+from tests.scripted_model import running_model
+from tests.servers import NDA, running_server, with_model
 
 UNKNOWN = "0" * 32
 
@@ -90,14 +94,39 @@ def test_there_is_no_session_through_a_proxy(shared_server, stranger, header):
     assert stranger.post("/api/session", headers=headers).status_code == 403
 
 
-def test_a_teams_server_answers_to_its_public_name_over_https_and_gives_no_session(tmp_path):
+@pytest.fixture(scope="module")
+def team_server(tmp_path_factory):
+    """No review is started here, so nothing is sent to the model."""
+    with running_model() as model:
+        env = with_model(model, public_url="https://redliner.example")
+        with running_server(tmp_path_factory.mktemp("team"), env, https=True) as server:
+            yield server
+
+
+def test_a_teams_server_answers_to_its_public_name_and_gives_no_session(team_server):
     public = {"Host": "redliner.example", "Origin": "https://redliner.example"}
-    env = {"REDLINE_PUBLIC_URL": public["Origin"]}
-    with running_server(tmp_path, env, https=True) as server:
-        stranger = server.client_with(None)
-        assert stranger.post("/api/session", headers=own_page(server)).status_code == 403
-        assert server.client.get("/api/me", headers=public).json()["team"]
-        assert "https://redliner.example/pane/" in stranger.get("/manifest.xml").text
+    stranger = team_server.client_with(None)
+    assert stranger.post("/api/session", headers=own_page(team_server)).status_code == 403
+    assert team_server.client.get("/api/me", headers=public).json()["team"]
+    assert "https://redliner.example/pane/" in stranger.get("/manifest.xml").text
+
+
+def test_the_user_is_told_where_contracts_go(team_server):
+    host = team_server.env["REDLINE_BASE_URL"].removeprefix("http://")
+    assert host in team_server.client.get("/api/me").json()["leaves_machine"]
+
+
+@pytest.mark.parametrize("setting", [{"host": "0.0.0.0"}, {"database_url": "postgresql:///team"}])
+def test_a_server_that_others_may_reach_is_a_teams(setting):
+    assert is_team(Settings(**setting))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_stored_files_are_private(team_server):
+    modes = {path.name: path.stat().st_mode & 0o077 for path in team_server.data.iterdir()}
+    modes.pop("localhost.crt")
+    assert {"redliner.db", "redliner.db-wal", "localhost.key"} <= set(modes)
+    assert set(modes.values()) == {team_server.data.stat().st_mode & 0o077} == {0}
 
 
 def test_an_oversized_upload_is_refused_before_its_body_is_sent(shared_server):

@@ -72,6 +72,16 @@ def test_an_exported_workbook_imports_to_the_same_points(client, stranger, uploa
     assert again["playbook"]["points"] == uploaded["playbook"]["points"]
 
 
+@pytest.mark.parametrize("name", ["a\x00b", "=1+1", '../"x"\r\nSet-Cookie: a=b', "合同"])
+def test_a_playbooks_name_stays_text(client, uploaded, name):
+    save(client, uploaded, name=name).raise_for_status()
+    link = client.post(f"/api/playbooks/{uploaded['id']}/downloads").raise_for_status().json()
+    workbook = client.get(link["url"]).raise_for_status()
+    assert "set-cookie" not in workbook.headers
+    assert "/" not in link["filename"]
+    assert client.get("/api/playbooks").json()[0]["name"] == name
+
+
 def test_a_name_that_two_playbooks_have_is_not_guessed(client, uploaded):
     client.post("/api/playbooks", files={"file": ("House rules.csv", SHEET)})
     assert client.get("/api/playbooks/House rules").status_code == 409

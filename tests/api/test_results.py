@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -117,6 +118,33 @@ def test_a_link_needs_no_token_and_expires(shared_server, client, stranger, revi
         connection.execute(aged.where(links.c.review == review_id))
     assert stranger.get(link["url"]).status_code == 404
     assert link["url"].removeprefix("/downloads/")[:20] not in shared_server.log
+
+
+def test_whatever_is_decided_the_review_can_still_be_seen_and_downloaded(client, review_id):
+    chance, paragraphs = random.Random(1), Document(NDA).paragraphs
+    odd = ["", " ", "\x00", "a\nb", "\t", "{us}", "<w:p/>", "\uffff", "😀", "9. Term. Ten days."]
+    items, stored = point_ids(client, review_id), 0
+    for _ in range(40):
+        home, other = chance.choices(paragraphs, k=2)
+        edit = {
+            "op": chance.choice(["replace", "insert_after", "delete_paragraph", "comment"]),
+            "paragraph": home.id,
+            "old_text": chance.choice([home.text, home.text[:20], ""]),
+            "new_text": chance.choice(odd),
+            "comment": chance.choice(odd),
+            "occurrence": chance.choice([None, None, None, 1, 0, -1, 10**30]),
+            "like": chance.choice([None, None, other.id, "nowhere"]),
+            "reply_to": chance.choice([None] * 5 + ["7"]),
+        }
+        stored += not client.decide(review_id, chance.choice(items), "wording", edits=[edit])[
+            "blocks"
+        ]
+
+    redline = client.get(f"/api/reviews/{review_id}/files/with-changes").raise_for_status()
+    assert stored > 5
+    assert text_of(Document(redline.content).reject()) == text_of(NDA)
+    for page in ("contract", "files/report"):
+        assert client.get(f"/api/reviews/{review_id}/{page}").status_code == 200
 
 
 @pytest.mark.parametrize(

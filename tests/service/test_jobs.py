@@ -1,11 +1,8 @@
 """Real processes, on both databases, against a scripted model."""
 
-import os
 import threading
-from collections import Counter
 from contextlib import contextmanager
 
-import pytest
 import sqlalchemy as sa
 
 from redliner.service.tables import metadata, replies, reviews, workers
@@ -65,8 +62,10 @@ def test_a_killed_workers_review_is_taken_over_and_pays_for_no_stored_reply_agai
             wait_for(lambda: rows(server, reviews)[0].status == "done")
 
         assert stored == len(model.asked("read")) > 0
-        (review,) = [s for s in read_statements(server.database) if review_id in s.name]
-        assert review.calls >= len(model.calls)
+        today, review = read_statements(server.database)
+        assert today.name.endswith("Dana Reyes")
+        assert review.name.endswith(review_id)
+        assert today.calls == review.calls >= len(model.calls)
         assert review.unsettled > 0
         assert len(rows(server, replies)) == len({call.whole for call in model.calls})
 
@@ -123,20 +122,3 @@ def test_a_review_outlasts_a_database_restart_and_a_failing_provider(tmp_path, m
         troubles = [HttpError(429), HttpError(529), Raw('{"verd', stop_reason="max_tokens")]
         model.script["assess"] = [*troubles, assessment("not_covered")]
         assert server.client.ended(server.client.submit())["status"] == "done"
-
-
-def test_a_users_daily_ceiling_stops_their_calls(tmp_path, model):
-    with running_server(tmp_path, with_model(model, daily_usd=0)) as server:
-        points = server.client.status(server.client.review())["report"]["points"]
-        assert Counter(point["code"] for point in points) == {"BUDGET": len(points)}
-        assert model.calls == []
-        assert model.url.removeprefix("http://") in server.client.get("/api/me").text
-
-
-@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
-def test_stored_files_are_private(tmp_path):
-    with running_server(tmp_path, https=True) as server:
-        modes = {path.name: path.stat().st_mode & 0o077 for path in server.data.iterdir()}
-        modes.pop("localhost.crt")
-        assert {"redliner.db", "redliner.db-wal", "localhost.key"} <= set(modes)
-        assert set(modes.values()) == {server.data.stat().st_mode & 0o077} == {0}

@@ -88,7 +88,7 @@ def test_a_new_attempt_shuts_out_the_old(database):
 def test_a_cancelled_review_stays_cancelled(database):
     reviews = Reviews(database)
     attempt = reviews.start(queued(database))
-    reviews.cancel(attempt.id)
+    reviews.cancel([attempt.id])
     reviews.finish(attempt, b"report", Progress())
     assert reviews.get("Ana", attempt.id).status == "cancelled"
     assert reviews.files([attempt.id], "report") == {}

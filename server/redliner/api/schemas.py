@@ -114,6 +114,7 @@ class PlannedEdit(_Shape):
     start: int
     end: int
     splices: list[Splice]
+    like: str | None = Field(description="The paragraph whose look a new one takes.")
     thread: Thread | None = Field(description="The comment that the edit replies to.")
 
 

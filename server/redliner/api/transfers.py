@@ -19,8 +19,12 @@ _LONGEST_NAME = 200
 
 def name_of(upload: UploadFile) -> str:
     """Without the folders that some browsers send."""
-    name = re.split(r"[/\\]", upload.filename or "")[-1]
-    return "".join(filter(str.isprintable, name)).strip()[-_LONGEST_NAME:] or "Untitled.docx"
+    return file_name(re.split(r"[/\\]", upload.filename or "")[-1]) or "Untitled.docx"
+
+
+def file_name(text: str) -> str:
+    printable = "".join(filter(str.isprintable, " ".join(text.split())))
+    return re.sub(r"[/\\]", "-", printable)[-_LONGEST_NAME:]
 
 
 def link_to(service: Service, attachment: Attachment, warnings: list[str]) -> Link:

@@ -90,5 +90,6 @@ def _planned(review: FinishedReview, planned: PlannedEdit) -> schemas.PlannedEdi
             schemas.Splice(start=s.start, end=s.end, deleted=text[s.start : s.end], inserted=s.text)
             for s in placement.splices
         ],
+        like=placement.like,
         thread=schemas.Thread(author=answered.author, text=answered.text) if answered else None,
     )

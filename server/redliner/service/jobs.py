@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import sqlalchemy as sa
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, error
 
 from redliner.service.database import OUTAGES
 from redliner.service.reviewers import Reviewers
@@ -47,9 +47,10 @@ class Jobs:
         return review_id
 
     def delete(self, review_ids: Sequence[str]) -> None:
-        """Remove reviews with their workflows. A running attempt notices, and stops."""
-        self._reviews.delete(review_ids)
+        """In this order, a crash part of the way leaves no review waiting for nothing."""
+        self._reviews.cancel(review_ids)
         self._client.delete_workflows(list(review_ids))
+        self._reviews.delete(review_ids)
 
     def busy_workers(self) -> set[str]:
         running = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)
@@ -88,19 +89,26 @@ def _launch(database: sa.Engine, worker_id: str) -> None:
             "log_level": "WARNING",
         }
     )
+    logging.getLogger("dbos").addFilter(_is_news)
     DBOS.launch()
 
 
-def _register_workflow(reviews: Reviews, reviewers: Reviewers) -> None:
-    @DBOS.step(name="run")
-    async def run(review_id: str) -> None:
-        while not await asyncio.to_thread(_attempt, reviews, reviewers, review_id):
-            await asyncio.sleep(1)
+def _is_news(record: logging.LogRecord) -> bool:
+    """DBOS reports it as an error when a review is deleted while it runs."""
+    return not (record.exc_info and record.exc_info[0] is error.DBOSNonExistentWorkflowError)
 
-    # The review counts its own attempts, so that giving up is something its owner can see.
+
+def _register_workflow(reviews: Reviews, reviewers: Reviewers) -> None:
+    @DBOS.step(name="attempt")
+    async def attempt(review_id: str) -> bool:
+        return await asyncio.to_thread(_attempt, reviews, reviewers, review_id)
+
+    # The review counts its own attempts, so that giving up is something its owner can see. Each
+    # is a step, since DBOS lets a worker begin one only while the workflow is still that worker's.
     @DBOS.workflow(name=_WORKFLOW, max_recovery_attempts=None)
     async def review(review_id: str) -> None:
-        await run(review_id)
+        while not await attempt(review_id):
+            await DBOS.sleep_async(1)
 
 
 def _attempt(reviews: Reviews, reviewers: Reviewers, review_id: str) -> bool:

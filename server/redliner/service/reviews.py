@@ -150,9 +150,11 @@ class Reviews:
         with self.database.begin() as connection:
             connection.execute(_own(review).values(status="failed", error=reason.encode()))
 
-    def cancel(self, review_id: str) -> None:
+    def cancel(self, review_ids: Sequence[str]) -> None:
+        """A running attempt notices, and stops."""
+        unfinished = reviews.update().where(reviews.c.id.in_(review_ids), _UNFINISHED)
         with self.database.begin() as connection:
-            connection.execute(_update(review_id, _UNFINISHED).values(status="cancelled"))
+            connection.execute(unfinished.values(status="cancelled"))
 
     def delete(self, review_ids: Sequence[str]) -> None:
         """Their files, replies, decisions and links go with them."""

@@ -40,9 +40,15 @@ def heartbeat(database: sa.Engine, worker_id: str) -> Iterator[None]:
 @contextmanager
 def taking_over(database: sa.Engine, jobs: Jobs, worker_id: str) -> Iterator[None]:
     """Mistaking a slow worker for a dead one is safe: a new attempt shuts out the old."""
+    last_look = time.time()
 
     def look() -> None:
+        nonlocal last_look
         busy = jobs.busy_workers()
+        # After an outage, the others have not yet had the chance to show that they live.
+        if time.time() - last_look > _DEAD_AFTER_SECONDS / 2:
+            time.sleep(_BEAT_SECONDS * 3)
+        last_look = time.time()
         recent = workers.c.seen > time.time() - _DEAD_AFTER_SECONDS
         with database.connect() as connection:
             alive = set(connection.scalars(sa.select(workers.c.id).where(recent)))

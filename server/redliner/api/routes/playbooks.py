@@ -4,7 +4,7 @@ from fastapi import APIRouter, UploadFile
 
 from redliner.api import schemas
 from redliner.api.caller import Caller
-from redliner.api.transfers import link_to, name_of
+from redliner.api.transfers import file_name, link_to, name_of
 from redliner.api.views import playbook_detail, playbook_summary
 from redliner.contract.topics import TOPICS, Topic
 from redliner.playbook import read_playbook, to_xlsx
@@ -61,7 +61,7 @@ def duplicate_playbook(caller: Caller, id: str) -> schemas.PlaybookDetail:
 def export_playbook(caller: Caller, id: str) -> schemas.Link:
     """A link to the playbook as an Excel workbook."""
     entry = caller.service.playbooks.get(caller.name, id)
-    filename, workbook = f"{entry.playbook.name[:200]}.xlsx", to_xlsx(entry.playbook)
+    filename, workbook = file_name(f"{entry.playbook.name}.xlsx"), to_xlsx(entry.playbook)
     attachment = Attachment(filename, workbook, playbook=entry.id if entry.owner else None)
     return link_to(caller.service, attachment, [])
 

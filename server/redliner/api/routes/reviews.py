@@ -107,7 +107,7 @@ def get_review(caller: Caller, id: str) -> schemas.ReviewStatus:
 def cancel_review(caller: Caller, id: str) -> schemas.ReviewSummary:
     """Stop a review. One that has ended stays as it is."""
     store = caller.service.reviews
-    store.cancel(store.get(caller.name, id).id)
+    store.cancel([store.get(caller.name, id).id])
     return review_summary(store.get(caller.name, id))
 
 
