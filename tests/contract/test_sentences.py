@@ -24,6 +24,8 @@ def sentences_of(*lines):
         ["Notices go to Acme, Inc.", "The Seller may change the address."],
         ["Mr. A. Smith is named in Annex No. 4, e.g. Part Two."],
         ["It is marked “Secret.”", "Nothing else is covered."],
+        ["It is signed for Orrin Pte. Ltd. at www.Orrin.example by its agent."],
+        ["SUPPLIER DISCLAIMS ALL WARRANTIES."],
         ["The duty is in Section 4.", "Recipient shall obey it."],
     ],
 )
@@ -35,6 +37,15 @@ def test_a_paragraph_is_cut_only_where_a_sentence_ends(expected):
 def test_a_typed_number_and_a_run_in_heading_are_not_part_of_the_sentence(start):
     (sentence,) = sentences_of(start + "This Agreement lasts a year.")
     assert (sentence.text, sentence.heading) == ("This Agreement lasts a year.", "Term")
+
+
+def test_a_forgotten_space_does_not_join_two_sentences():
+    sentences = sentences_of("Fees are due.The Buyer pays tax.")
+    assert [s.text for s in sentences] == ["Fees are due.", "The Buyer pays tax."]
+
+
+def test_a_bare_name_before_a_colon_is_a_lead_in():
+    assert sentences_of("The Recipient:", ("(a)", "shall pay."))[-1].lead_in == "The Recipient:"
 
 
 def test_a_heading_governs_the_paragraphs_below_it():

@@ -49,7 +49,7 @@ _TYPED_NUMBER = re.compile(
     )(?:\s*[-–—:](?=\s))?\s*""",
     re.VERBOSE,
 )
-_STOP = re.compile(r"""[.?!]["”’')\]]{0,3}(?=\s+(?P<next>["“‘'(\[]{0,2}\w+))""")
+_STOP = re.compile(r"""[.?!]["”’')\]]{0,3}(?=(?P<gap>\s*)(?P<next>["“‘'(\[]{0,2}\w+))""")
 _LETTER = re.compile(r"[^\W_]")
 _LAST_WORD = re.compile(r"[\w.&]*$")
 _NEVER_LAST = re.compile(
@@ -58,7 +58,7 @@ _NEVER_LAST = re.compile(
     re.IGNORECASE,
 )
 _SOMETIMES_LAST = re.compile(
-    r"inc|ltd|co|corp|llc|plc|pty|pvt|bros|jr|sr|esq|etc|seq|al|(?:[a-z]{1,2}\.)*[a-z]",
+    r"inc|ltd|co|corp|llc|plc|pte|pty|pvt|sdn|bros|jr|sr|esq|etc|seq|al|(?:[a-z]{1,2}\.)*[a-z]",
     re.IGNORECASE,
 )
 _OPENER = re.compile(
@@ -67,9 +67,11 @@ _OPENER = re.compile(
     r"|to|recipient|accordingly|further(?:more)?",
     re.IGNORECASE,
 )
+_FORGOTTEN_SPACE = re.compile(rf"(?<=[a-z)”]{{2}})\.(?=[A-Z][a-z])(?i:{_OPENER.pattern}) ")
 _RUN_IN = re.compile(r"(?P<heading>[A-Z][^.:\t\n–—]{1,90}?)(?:[.:]\s|\s[-–—]\s|[\t\n—])\s*(?=\S)")
 _VERB = re.compile(
-    r"\b(?:shall|will|may|must|is|are|means?|agrees?|has|have|does|undertakes?|includes?)\b",
+    r"\b(?:shall|will|may|must|is|are|means?|agrees?|has|have|does|undertakes?|includes?"
+    r"|cannot|governs|applies|excludes|disclaims|warrants)\b",
     re.IGNORECASE,
 )
 _OPENS_LIST = re.compile(
@@ -180,6 +182,10 @@ def _is_heading(text: str, *, styled: bool) -> bool:
     words = text.split(maxsplit=_LONGEST_HEADING)
     if len(words) > _LONGEST_HEADING or text.endswith((";", ",")) or _VERB.search(text):
         return False
+    if text.endswith(":") and not text.isupper():
+        return False
+    if text.endswith(".") and len(words) > 4:
+        styled = False  # Some templates set whole clauses in a heading style.
     if not text[0].isupper() or (re.search(r"[:\t]\s*\S|\d", text) and not styled):
         return False
     unpunctuated = len(words) <= 6 and text[-1].isalpha() and not _OPENS_LIST.search(text)
@@ -201,6 +207,9 @@ def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
 
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     following = stop["next"].lstrip("\"“‘'([")
+    if not stop["gap"]:
+        # A forgotten space, but not "1.5", "U.S.A." or "example.com".
+        return _FORGOTTEN_SPACE.match(text, stop.start()) is not None
     numbered = _TYPED_NUMBER.match(text, stop.end())
     if not (following[0].isupper() or numbered):
         return False
