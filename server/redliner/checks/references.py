@@ -71,7 +71,7 @@ def _new_phrases(contract: Contract, placement: Placement) -> Iterator[str]:
     edit = placement.edit
     before = contract.paragraph(edit.paragraph).text[: placement.start] * (edit.op == "replace")
     text = before + edit.new_text
-    heading = _OPENING_HEADING.match(text)
+    heading = _OPENING_HEADING.match(text, len(typed_number(text)))
     is_heading = heading and not re.search(r"\b(?:shall|will|may|must|is|are)\b", heading[0])
     first = max(len(before), heading.end() if heading and is_heading else 0)
     places = [range(place.start, place.end) for place in find_jurisdictions(text)]

@@ -1,6 +1,7 @@
 """Who the parties are, what the contract calls them, and which of them we act for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -55,7 +56,8 @@ _NEXT_PARTY = re.compile(
 )
 _FILLER = re.compile(r"(?i)(?:[\s,;:.–-]|\band\b|\bthe\b|\(?\w\)|\d\.){0,30}")
 _TAKING_TURNS = re.compile(
-    r"(?i)\A.{0,200}\bmutual\b(?! cov)|\b(?:each|either|a|the) party\b[^.]{0,80}[“\"](?:receiv|recipient)",
+    r"(?i)\A.{0,200}\bmutual\b(?! cov)"
+    r"|\b(?:each|either|a|the) party\b[^.]{0,80}[“\"](?:receiv|recipient)",
     re.DOTALL,
 )
 _KEEPS_SECRETS = (
@@ -81,7 +83,7 @@ def find_parties(contract: Contract) -> tuple[Party, ...]:
     if len(parties) < 2:
         taken = {role for party in parties for role in party.roles}
         in_use = [party for party in _roles_in_use(text) if party.roles[0] not in taken]
-        parties += in_use[-2:]
+        parties += [party for party in in_use if party.short_name not in introduced]
     return _with_implied_roles(parties, text)
 
 
@@ -105,6 +107,21 @@ def choose_party(
         return party, f"The contract does not name “{wanted}”. {assumed}"
     listed = " and ".join(map(_described, parties))
     raise RedlinerError(f"“{wanted}” is not a party to this contract, which is between {listed}.")
+
+
+def who_keeps_secrets(text: str) -> str:
+    """The one name that the duties of confidence mostly fall on, or "" if there is none."""
+    subjects = Counter(re.findall(rf"\b(\w+)(?={_KEEPS_SECRETS})", text))
+    for name, times in subjects.most_common(1):
+        is_a_name = name[0].isupper() and name.lower() not in (
+            "party",
+            "parties",
+            "it",
+            "information",
+        )
+        if is_a_name and len(name) > 2 and times > 1 and times * 2 >= subjects.total():
+            return str(name)
+    return ""
 
 
 def _assume(parties: tuple[Party, ...], role: str | None) -> tuple[Party | None, str]:
@@ -177,13 +194,20 @@ def _party(description: str, names: list[str], *, quoted: bool, in_list: bool) -
 
 
 def _roles_in_use(text: str) -> Iterator[Party]:
-    """Where each party takes both parts in turn, "Recipient" is the name of neither."""
-    takes_turns = _TAKING_TURNS.search(text)
-    for role, names in ROLES.items():
-        name = max(names, key=text.count)
-        if text.count(name) >= 3 and not (takes_turns and role in ("recipient", "discloser")):
-            filled_in = re.search(rf"(?m)^{name}:?\s+({_COMPANY.pattern})", text)
-            yield Party(filled_in[1] if filled_in else name, name, (role,))
+    """The pair of roles that the text names most. Parties that take turns hold neither."""
+    names = {role: max(ROLES[role], key=text.count) for role in ROLES}
+    uses = {role: text.count(name) for role, name in names.items()}
+    if _TAKING_TURNS.search(text):
+        uses |= {"recipient": 0, "discloser": 0}
+    main = max(uses, key=uses.__getitem__)
+    if uses[main] < 3:
+        return
+    other = OPPOSITE[main]
+    if uses[other] < 3:
+        names[other] = "Company" if text.count("Company") >= 3 else ""
+    for role in (role for role in ROLES if role in (main, other) and names[role]):
+        filled_in = re.search(rf"(?m)^{names[role]}:?\s+({_COMPANY.pattern})", text)
+        yield Party(filled_in[1] if filled_in else names[role], names[role], (role,))
 
 
 def _with_implied_roles(parties: list[Party], text: str) -> tuple[Party, ...]:

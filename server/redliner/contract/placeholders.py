@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from redliner.contract.model import Contract
-from redliner.contract.parties import OPPOSITE, ROLES, Party, find_parties
+from redliner.contract.parties import OPPOSITE, ROLES, Party, find_parties, who_keeps_secrets
 
 PLACEHOLDERS = {
     "us": "the party that we act for",
@@ -74,11 +74,12 @@ def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
     parties = find_parties(contract)
     capital = _commonest(r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other|[Tt]he) ([Pp])art[yi]", text)
     agreement = _commonest(_AGREEMENT, text) or "this agreement"
+    secret = _commonest(_INFORMATION, text) or "confidential information"
     names = {
         "party": f"{capital or 'p'}arty",
         "parties": f"{capital or 'p'}arties",
         "agreement": agreement[0].lower() + agreement[1:],
-        "confidential_information": _commonest(_INFORMATION, text) or "confidential information",
+        "confidential_information": "the Information" if secret == "Information" else secret,
         "shall": _commonest(r"\b(?:shall|will|must)\b", text) or "shall",
         **{role: _role_name(role, parties, text) for role in ROLES},
     }
@@ -117,12 +118,16 @@ def _role_name(role: str, parties: tuple[Party, ...], text: str) -> str:
     holders = [party.short_name for party in parties if role in party.roles]
     generic = _commonest(rf"(?i)\b(?:{'|'.join(ROLES[role])})\b", text)
     is_secrecy = role in _DESCRIBED
-    candidates = [*holders[: len(holders) == 1], generic * (is_secrecy or generic[:1].isupper())]
+    if not generic[:1].isupper() and (len(holders) == 1 or not is_secrecy):
+        generic = ""
+    candidates = [*holders[: len(holders) == 1], generic]
     used = max(candidates, key=lambda name: _uses(name, text) * (2 if name in holders else 1))
     if is_secrecy and _uses("you", text) > max(3, _uses(used, text)):
         return "you" if role == "recipient" else _role_of_writer(parties, text)
     if _uses(used, text) >= 2:
         return _as_written(used, text)
+    if role == "recipient" and (keeper := who_keeps_secrets(text)):
+        return _as_written(keeper, text)
     return (
         _DESCRIBED[role] if is_secrecy and _uses("party", text) + _uses("parties", text) > 3 else ""
     )

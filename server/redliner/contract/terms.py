@@ -11,13 +11,15 @@ _DEFINITION = re.compile(
     """,
     re.VERBOSE,
 )
+_LEGENDS = ("confidential", "proprietary", "secret")
 _CAPITALISED = re.compile(r"(?<![\w’'-])[A-Z][a-z][\w-]*(?: [A-Z][a-z][\w-]*)*")
 _SENTENCE_START = re.compile(r"(?:^|[.:;!?\t\n)–—]|\s-|\b\d[\d.]{0,12})[\s“\"‘'(\[]{0,9}$")
 
 
 def terms_defined_in(text: str) -> list[str]:
     """Capitalised words in quote marks, or opening a paragraph before "means"."""
-    return [found["quoted"] or found["bare"] for found in _DEFINITION.finditer(text)]
+    terms = (found["quoted"] or found["bare"] for found in _DEFINITION.finditer(text))
+    return [term for term in terms if term.lower() not in _LEGENDS]
 
 
 def uses_term(text: str, term: str) -> bool:

@@ -1,4 +1,4 @@
-"""Review without a language model: a trained classifier, readers of values, and careful drafting."""
+"""Review without a language model: a trained classifier, rules for phrasing, careful drafting."""
 
 from redliner.engines.offline.engine import OfflineEngine, draft
 

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import cached_property
 
 from redliner.engines.offline.classifier import Classifier, Reading
-from redliner.engines.offline.drafts import Draft, Taken, word
-from redliner.engines.offline.findings import find_all
-from redliner.engines.offline.inserting import insert
-from redliner.engines.offline.judging import Judge, Judgement
-from redliner.engines.offline.likeness import Likeness
-from redliner.engines.offline.paper import Paper, quote
-from redliner.engines.offline.stances import SURE, UNSURE, as_read
+from redliner.engines.offline.drafting.drafts import Draft, Taken, word
+from redliner.engines.offline.drafting.inserting import insert
+from redliner.engines.offline.issue import Issue, Judgement
+from redliner.engines.offline.limits import judge_limit
+from redliner.engines.offline.reading.findings import find_all
+from redliner.engines.offline.reading.likeness import Likeness
+from redliner.engines.offline.reading.paper import Paper, quote
+from redliner.engines.offline.reading.stances import SURE, UNSURE, as_read, what_is_said
+from redliner.engines.offline.statements import judge_statement
 from redliner.engines.protocol import Assessment, Finding, Verdict
 from redliner.playbook.schema import Ask
 
@@ -73,7 +75,7 @@ class Assessor:
         reading = self._readings.get(ask.topic)
         if reading and ask.want and not ask.wording and not ask.limit:
             return _from_reading(reading)
-        return self._from_judgement(ask, Judge(paper, ask, ask.topic, taken).decide(reading))
+        return self._from_judgement(ask, judge(Issue(paper, ask, ask.topic, taken), reading))
 
     def _unread(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
         likeliest = self._likeness.likeliest(ask)
@@ -94,6 +96,12 @@ class Assessor:
             comment=(ask.comment or "") if draft.edits else "",
             note=f"{judgement.finding} {draft.doubt}".strip(),
         )
+
+
+def judge(issue: Issue, reading: Reading | None = None) -> Judgement:
+    said = what_is_said(issue.paper, issue.topic, reading)
+    limit = issue.ask.limit
+    return judge_limit(issue, limit, said) if limit else judge_statement(issue, said)
 
 
 def _from_reading(reading: Reading) -> Assessment:

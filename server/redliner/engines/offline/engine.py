@@ -5,15 +5,15 @@ from weakref import WeakKeyDictionary
 
 from docx_ops import Edit
 from redliner.contract import Quote
-from redliner.engines.offline.assessing import Assessor
+from redliner.engines.offline.assessing import Assessor, judge
 from redliner.engines.offline.classifier import Classifier
 from redliner.engines.offline.conflicts import pair_topics, pairable_findings
-from redliner.engines.offline.drafts import Taken, word
-from redliner.engines.offline.extent import with_dependants
-from redliner.engines.offline.inserting import insert
-from redliner.engines.offline.judging import Judge
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.striking import rewrite
+from redliner.engines.offline.drafting.drafts import Taken, overriding, word
+from redliner.engines.offline.drafting.extent import with_dependants
+from redliner.engines.offline.drafting.inserting import insert
+from redliner.engines.offline.drafting.striking import SAYS_MORE, rewrite
+from redliner.engines.offline.issue import Issue
+from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.protocol import Assessment, Clash, Matter, Question, Section, SectionNotes
 from redliner.playbook.schema import Ask
 from redliner.spend.usage import Spend
@@ -58,20 +58,22 @@ def draft(matter: Matter, ask: Ask, quotes: Sequence[Quote]) -> tuple[Edit, ...]
     paper = _paper(matter)
     if not paper.is_english or _is_met(paper, ask):
         return ()
-    judgement = Judge(paper, ask, ask.topic, Taken()).decide(None) if ask.topic else None
-    if ask.limit and judgement and judgement.draft.edits:
+    judgement = judge(Issue(paper, ask, ask.topic, Taken())) if ask.topic else None
+    if judgement and ask.limit and judgement.draft.edits:
         return judgement.draft.edits
-    wording = word(paper, ask.wording)
+    wording, sentences = word(paper, ask.wording), paper.quoted(quotes)
     if wording is None:
         return ()
-    sentences = paper.quoted(quotes)
-    if not sentences or (ask.want and judgement and judgement.verdict == "missing"):
-        return insert(paper, ask.topic, wording, Taken()).edits
     if ask.topic and not ask.want:
         sentences = with_dependants(paper, ask.topic, sentences)
-    elif judgement and not paper.sightings(ask.topic or "").denying:
-        return judgement.draft.edits or rewrite(paper, ask.topic, sentences, wording.text).edits
-    return rewrite(paper, ask.topic, sentences, wording.text).edits
+    elif judgement and judgement.verdict == "missing":
+        sentences = []
+    if not sentences:
+        return insert(paper, ask.topic, wording, Taken()).edits
+    rewritten = rewrite(paper, ask.topic, sentences, wording.text)
+    if rewritten.edits and not (ask.topic and rewritten.doubt == SAYS_MORE):
+        return rewritten.edits
+    return insert(paper, ask.topic, overriding(paper, wording), Taken()).edits
 
 
 def _is_met(paper: Paper, ask: Ask) -> bool:
@@ -81,7 +83,7 @@ def _is_met(paper: Paper, ask: Ask) -> bool:
         return True
     if not ask.topic or not ask.limit:
         return False
-    judgement = Judge(paper, ask, ask.topic, Taken()).decide(None)
+    judgement = judge(Issue(paper, ask, ask.topic, Taken()))
     return judgement.verdict == "meets" and not judgement.draft.doubt
 
 

@@ -12,7 +12,9 @@ from redliner.playbook.schema import Ask
 
 Kind = Literal["nda", "commercial", "other"]
 
-_ENGLISH = re.compile(r"\b(?:the|of|and|to|or|any|shall|will|this|that|by|with|for|is|not)\b")
+_ENGLISH = re.compile(
+    r"\b(?:the|of|and|to|or|any|shall|will|may|this|that|by|with|for|from|at|is|are|be|not)\b"
+)
 _NDA_TITLE = re.compile(r"non.?disclosure|confidentiality|confidential dis|secrecy|\bm?nda\b")
 _OTHER_TITLE = re.compile(
     r"employment|merger|settlement|\blease|(?:consulting|services|partner) agreement|invention"
@@ -81,7 +83,8 @@ def is_whole(contract: Contract, terms: Sequence[Paragraph]) -> bool:
 def _title(contract: Contract) -> str:
     opening = [p.text.strip() for p in contract.body[:30] if p.text.strip()][:6]
     titles = [text for text in opening if len(text) < 120 and not text[0].isdigit()]
-    return " ".join(titles[:3] or [text[:120] for text in opening[:1]]).lower()
+    headers = [p.text[:120] for p in contract.paragraphs if p.story == "header"]
+    return " ".join([*(titles[:3] or [text[:120] for text in opening[:1]]), *headers]).lower()
 
 
 def _share(pattern: re.Pattern[str], prose: Sequence[str]) -> float:

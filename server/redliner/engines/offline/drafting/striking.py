@@ -7,21 +7,30 @@ from itertools import groupby, takewhile
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import typed_number
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline import extent
-from redliner.engines.offline.drafts import Draft, Taken, splice
-from redliner.engines.offline.lists import close_up, ending_of
-from redliner.engines.offline.paper import Paper
+from redliner.contract.terms import terms_defined_in
+from redliner.engines.offline.drafting import extent
+from redliner.engines.offline.drafting.drafts import Draft, Taken, splice
+from redliner.engines.offline.drafting.lists import close_up, ending_of
+from redliner.engines.offline.reading.paper import Paper
 
-_SAYS_MORE = "The sentence deals with other things too, so check what should stay."
+_LONGEST_STRUCK = 400
+_WAIVER = re.compile(r"whether or not it is marked[^.]*\.$")
+_CONDITION = re.compile(
+    r""",?\s(?:(?:and\s)?(?:that|which)|and|(?:but\s)?only\s(?:if|where)(?:\sit)?|provided\s(?:that\s)?it)
+    \s(?:is|are)\s(?:\w+ly\s)?(?:marked|labell?ed|designated|identified|stamped)
+    (?:(?!includ|together|except|\(the)[^.;]){0,160}\.?[”"]?\.?$""",
+    re.VERBOSE,
+)
+SAYS_MORE = "The sentence deals with other things too, so check what should stay."
 
 
 def strike(paper: Paper, topic: str, sentences: Sequence[Sentence], taken: Taken) -> Draft:
     sentences = [sentence for sentence in sentences if sentence not in taken.struck]
     if not sentences:
         return Draft(doubt="The change for another point already strikes it.")
-    mixed = [
-        s for s in sentences if extent.other_limbs(topic, s) or extent.says_more(paper, topic, s)
-    ]
+    if not all(map(paper.is_prose, sentences)):
+        return Draft(doubt="It is an entry in a table, so it needs your wording.")
+    mixed = [sentence for sentence in sentences if _is_mixed(paper, topic, sentence)]
     whole = [sentence for sentence in sentences if sentence not in mixed]
     doomed = extent.with_dependants(paper, topic, whole)
     doomed = [s for s in doomed if s not in taken.struck and s not in mixed]
@@ -31,12 +40,14 @@ def strike(paper: Paper, topic: str, sentences: Sequence[Sentence], taken: Taken
         )
     trims = [edit for sentence in mixed for edit in _trim(paper, topic, sentence)]
     removal = _Removal(paper, doomed, taken)
-    return Draft((*removal.edits(), *trims), _SAYS_MORE if mixed else removal.doubt(topic))
+    return Draft((*removal.edits(), *trims), SAYS_MORE if mixed else removal.doubt(topic))
 
 
 def rewrite(paper: Paper, topic: str | None, sentences: Sequence[Sentence], text: str) -> Draft:
     """Put `text` for the first sentence and strike the rest. No edits for part of a list."""
     outline = paper.outline
+    if not all(map(paper.is_prose, sentences)):
+        return Draft()
     sentences = sorted(set(sentences), key=paper.contract.sentences.index)
     in_list = any(s.lead_in or s.text.rstrip().endswith((":", "-", "—")) for s in sentences)
     if not sentences or in_list or extent.orphaned_term(paper, sentences):
@@ -46,10 +57,28 @@ def rewrite(paper: Paper, topic: str | None, sentences: Sequence[Sentence], text
     run = list(takewhile(sentences.__contains__, from_first))
     rest = [sentence for sentence in sentences if sentence not in run]
     edits = (splice(home, first.start, run[-1].end, text), *_Removal(paper, rest, Taken()).edits())
-    is_mixed = not topic or any(
-        extent.other_limbs(topic, s) or extent.says_more(paper, topic, s) for s in sentences
+    is_mixed = not topic or any(_is_mixed(paper, topic, s) for s in sentences)
+    has_sequel = topic and extent.with_dependants(paper, topic, run) != run
+    doubt = "Other sentences go with it, so check them too." if rest or has_sequel else ""
+    return Draft(edits, SAYS_MORE if is_mixed else doubt)
+
+
+def waive_condition(paper: Paper, sentences: Sequence[Sentence], text: str) -> tuple[Edit, ...]:
+    """Turn a definition's closing "that is marked …" into the wording's "whether or not …"."""
+    waiver = _WAIVER.search(text)
+    condition = _CONDITION.search(sentences[0].text) if len(sentences) == 1 else None
+    if not waiver or not condition or not terms_defined_in(sentences[0].text[: condition.start()]):
+        return ()
+    at = sentences[0].start
+    return (
+        splice(
+            paper.home(sentences[0]), at + condition.start(), sentences[0].end, f", {waiver[0]}"
+        ),
     )
-    return Draft(edits, _SAYS_MORE if is_mixed or rest else "")
+
+
+def _is_mixed(paper: Paper, topic: str, sentence: Sentence) -> bool:
+    return bool(extent.other_limbs(topic, sentence)) or extent.says_more(paper, topic, sentence)
 
 
 def _trim(paper: Paper, topic: str, sentence: Sentence) -> Iterator[Edit]:
@@ -97,6 +126,9 @@ class _Removal:
             stays = source.id not in self._gone and source not in self._homes
             if targets and targets <= self._gone and stays and "surviv" not in source.text.lower():
                 return f"{self._paper.cite(reference.quote)} refers to it, so check that too."
+        longest = _LONGEST_STRUCK * (2 if self._paper.kind == "nda" else 1)
+        if any(len(sentence.text) > longest for sentence in self._doomed):
+            return "It is a long sentence, so check that all of it should go."
         if any(home.in_table or home.story != "body" for home in self._homes):
             return "It is outside the running text, so check how the page looks without it."
         for home in self._homes:

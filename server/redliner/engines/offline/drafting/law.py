@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from docx_ops import Edit
 from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, legal_system
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.drafts import Draft, splice
-from redliner.engines.offline.paper import Paper
+from redliner.engines.offline.drafting.drafts import Draft, splice
+from redliner.engines.offline.reading.paper import Paper
 
 _FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom")
 _LAW_BEFORE = re.compile(r"\blaws?,? (?:\w+ ){0,4}(?:of|in) $|\blaw:\s*$", re.IGNORECASE)
@@ -25,8 +25,11 @@ _FORUM = re.compile(
 _NAMED_FORUM = re.compile(
     r"arbitrat|(?:District|Superior|Supreme|High|Circuit|Commercial) Court|Court of"
 )
-_PLACE = r"(?:the )?(?:(?:City|County|city|county) (?:and County )?of )?[A-Z][\w.’-]+(?: [A-Z][\w.’-]+){0,3}"
-_TOWN_BEFORE = re.compile(rf"(?:(?<= in )|(?<= of )|(?<= at )|(?<= for ))(?:{_PLACE}, ){{1,2}}$")
+_PLACE = (
+    r"(?:the )?(?:(?:City|County|city|county) (?:and County )?of )?"
+    r"[A-Z][\w.’-]+(?: [A-Z][\w.’-]+){0,3}"
+)
+_TOWN_BEFORE = re.compile(rf"(?<=[a-z] )(?:{_PLACE}, ){{1,2}}$")
 _TOWN_ALONE = re.compile(
     rf"courts? (?:of|(?:located |sitting |situated )?in) (?P<town>{_PLACE}(?<!\.))"
 )
@@ -34,9 +37,15 @@ _TOWN_LEFT = re.compile(r"\b(?:in|of|at) (?:the )?([A-Z][a-z][\w-]*(?: [A-Z][\w-
 _NOT_A_TOWN = re.compile(
     r"Part(?:y|ies)|Agreement|Information|Laws?\b|Section|Clause|Goods|America"
 )
+_FEDERAL = re.compile(
+    r"(?i)\bfederal\b|\b(?:such|that|said) (?:province|state)\b|provincial|U\.S\.|United States"
+)
 _FEDERATION_AFTER = re.compile(
-    r", (?:U\.S\.A\.(?= )|USA|(?:the )?United States(?: of America)?|Canada|Australia|County of [A-Z]\w+)"
-    r"|,? and the (?:federal |applicable )?laws of Canada(?: applicable (?:therein|in that province))?"
+    r", (?:U\.S\.A\.(?= )|USA|(?:the )?United States(?: of America)?|Canada|Australia)"
+    r"|, County of [A-Z]\w+"
+    r"| (?:SAR|Special Administrative Region)(?: of the People.s Republic of China)?"
+    r"|,? and the (?:federal |applicable )?laws of Canada"
+    r"(?: applicable (?:therein|in that province))?"
 )
 
 
@@ -55,6 +64,7 @@ def laws_chosen(paper: Paper) -> list[Choice]:
         for place in find_jurisdictions(sentence.text)
         if _LAW_BEFORE.search(sentence.text[max(0, place.start - 50) : place.start])
         or _LAW_AFTER.match(sentence.text, place.end)
+        or (place.start == 0 and not paper.is_prose(sentence))
     ]
     return [choice for choice in choices if choice.name not in _FEDERATIONS] or choices
 
@@ -62,7 +72,7 @@ def laws_chosen(paper: Paper) -> list[Choice]:
 def courts_chosen(paper: Paper) -> list[Choice]:
     return [
         Choice(sentence, place.name)
-        for sentence in _forum_sentences(paper)
+        for sentence in forum_sentences(paper)
         for place in find_jurisdictions(sentence.text)
         if place.name not in _FEDERATIONS
     ]
@@ -71,7 +81,7 @@ def courts_chosen(paper: Paper) -> list[Choice]:
 def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) -> Draft:
     old = laws[0].name
     new = legal_system(_nearest(paper, old, acceptable))
-    sentences = dict.fromkeys([*(law.sentence for law in laws), *_forum_sentences(paper)])
+    sentences = dict.fromkeys([*(law.sentence for law in laws), *forum_sentences(paper)])
     edits: list[Edit] = []
     doubt = ""
     for sentence in sentences:
@@ -84,19 +94,37 @@ def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) 
         ]
         if is_named or towns or others - set(acceptable) - {"United States"}:
             doubt = f"{paper.cite(sentence)} also names a forum, which needs your attention."
+        if any(
+            re.match(r" (?!Laws?|Courts?)[A-Z][a-z]", sentence.text[end:]) for _, end, _ in changes
+        ):
+            doubt = doubt or f"{paper.cite(sentence)} gives the place a longer name, so check it."
+        if not _is_state(new) and (federal := _FEDERAL.search(rest)):
+            doubt = doubt or f"{paper.cite(sentence)} would still say “{federal[0]}”."
         if is_named:
             changes = changes[:1] if sentence in [law.sentence for law in laws] else []
         at = sentence.start
         edits += [splice(paper.home(sentence), at + a, at + b, words) for a, b, words in changes]
     if old in _FEDERATIONS:
         doubt = doubt or "It names no state or province, so check why."
-    if _is_state(legal_system(old)) and not _is_state(new):
-        federal = [s for s in sentences if re.search(r"(?i)\bfederal\b", s.text)]
-        doubt = doubt or ("The clause still speaks of federal courts or law." if federal else "")
     return Draft(tuple(edits), doubt)
 
 
-def _forum_sentences(paper: Paper) -> list[Sentence]:
+def nearest_home(paper: Paper, wording: str, acceptable: Sequence[str]) -> str:
+    """The wording, naming a party's own law if that is as acceptable as the one that it names."""
+    named = [place.name for place in find_jurisdictions(wording)][:1]
+    homes = [name for name in acceptable if name in _homes(paper)]
+    if not named or not homes or named[0] in homes:
+        return wording
+    for start, end, words in reversed(list(_changes(wording, named[0], legal_system(homes[0])))):
+        wording = wording[:start] + words + wording[end:]
+    return wording
+
+
+def _homes(paper: Paper) -> set[str]:
+    return {place.name for place in find_jurisdictions(paper.contract.text[:2000])}
+
+
+def forum_sentences(paper: Paper) -> list[Sentence]:
     return [
         sentence
         for sentence in paper.contract.sentences
@@ -119,7 +147,7 @@ def _is_known(paper: Paper, words: str, acceptable: Sequence[str]) -> bool:
 
 def _nearest(paper: Paper, old: str, acceptable: Sequence[str]) -> str:
     """A state for a state and a country for a country; of those, a party's own; else the first."""
-    at_home = {place.name for place in find_jurisdictions(paper.contract.text[:2000])}
+    at_home = _homes(paper)
     was_state = _is_state(legal_system(old))
     return min(
         acceptable,
@@ -141,12 +169,15 @@ def _changes(text: str, old: str, new: LegalSystem) -> Iterator[tuple[int, int, 
             continue
         if _ADJECTIVE.match(text, end):
             words = ("the " if text[start:end].lower().startswith("the ") else "") + new.adjective
-        if town := _TOWN_BEFORE.search(text, done, start):
+        elif town := _TOWN_BEFORE.search(text, done, start):
             start = town.start()
         if federation := _FEDERATION_AFTER.match(text, end):
             end = federation.end()
         elif text.startswith(("’s", "'s"), end):
             end, words = end + 2, new.adjective
+        if start == 0:
+            is_bare = text.startswith(old) and words == new.formal
+            words = new.name if is_bare else words.removeprefix("the ")
         done = end
         yield start, end, words.upper() if text[start:end].isupper() else words
     for found in _TOWN_ALONE.finditer(text, done):

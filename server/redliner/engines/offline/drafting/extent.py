@@ -7,13 +7,16 @@ from docx_ops import Paragraph
 from redliner.contract.sentences import Sentence
 from redliner.contract.terms import terms_defined_in, uses_term
 from redliner.contract.topics import TOPICS
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS, finds, in_full, plain
+from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, in_full, plain
 
 _REFERS_BACK = re.compile(
-    r"^(?:this|these|such|that|it|however|for (?:this|these) purposes?)\b(?! (?:agreement|letter|deed))"
-    r"|\b(?:this|these|that|such|foregoing|above) (?:restrict|prohibit|covenant|sum|amount|payment|cap\b|limit)"
-    r"|^the foregoing|\b(?:preceding|previous) sentence"
+    r"""^(?:this|these|such|that|it|however|for\s(?:this|these)\spurposes?|the\sforegoing)\b
+            (?!\s(?:agreement|letter|deed))
+      | \b(?:this|these|that|such|foregoing|above)\s
+            (?:restrict|prohibit|covenant|sum|amount|payment|cap\b|limit)
+      | \b(?:preceding|previous)\ssentence""",
+    re.VERBOSE,
 )
 _NEW_LIMB = re.compile(
     r"""(?:[,;]\s(?:and\s|but\s)?|\s(?:and|but)\s)
@@ -26,7 +29,14 @@ _CORE_DUTY = (
     r"(?:NOT|\bor|,) (?:\w+ or )?(?:disclose|use|copy)\b[^,;]{0,40}(?:information|materials?)"
     r"|MUST (?:keep|hold|protect|return)\b…(?:confiden|secret)|responsible for…representatives"
 )
-_ALONGSIDE = {"survival", "legal_costs", "ip_indemnity", "uncapped_liability", "indirect_loss"}
+_ALONGSIDE = {
+    "compelled_disclosure",
+    "survival",
+    "legal_costs",
+    "ip_indemnity",
+    "uncapped_liability",
+    "indirect_loss",
+}
 
 
 def with_dependants(paper: Paper, topic: str, sentences: Sequence[Sentence]) -> list[Sentence]:
@@ -42,6 +52,8 @@ def with_dependants(paper: Paper, topic: str, sentences: Sequence[Sentence]) -> 
 
 def other_limbs(topic: str, sentence: Sentence) -> list[tuple[int, int]]:
     """The spans of the limbs that impose something else, as in "…, and shall keep it secret"."""
+    if len(limbs(sentence)) == 1:
+        return []
     return [
         (start, end)
         for start, end in limbs(sentence)

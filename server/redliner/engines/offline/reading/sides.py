@@ -5,12 +5,18 @@ from collections.abc import Mapping
 from typing import Literal
 
 from redliner.contract.parties import OPPOSITE, ROLES, Party
-from redliner.engines.offline.phrasing import plain
+from redliner.engines.offline.reading.phrasing import plain
 
 Side = Literal["us", "them", "both"]
 
 _BOTH = r"(?:each|either|neither|no|a|any|both|the|one) part(?:y|ies)|(?:n?either|each) of us"
-_VERB = r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|assigns|indemnifies|is)"
+_VERB = (
+    r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|assigns|grants|indemnifies"
+    r"|has the right|(?:is|are) (?:entitled|free|liable|responsible|limited|capped|not))"
+)
+_ALLOWS = re.compile(r"\b(?:shall|will|must|to) (?:allow|permit)\b|\bgrants\b[^.;]{0,40}\bright to")
+_INVERTED = re.compile(r"(?:in no event|under no circumstances) (shall|will) (\S+ \S+(?: \S+)?)")
+_OTHER: dict[Side | None, Side] = {"us": "them", "them": "us"}
 
 
 class Sides:
@@ -35,8 +41,11 @@ class Sides:
         """The party that acts in these plain words, or None if that cannot be told."""
         if not self._sides or re.search(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b", words):
             return "both"
+        words = _INVERTED.sub(r"\2 \1", words)
         sides = {self._sides.get(name, "both") for name in self._subject.findall(words)}
-        return "both" if len(sides) > 1 else next(iter(sides), None)
+        side = "both" if len(sides) > 1 else next(iter(sides), None)
+        # Whoever must allow something is not the one who does it.
+        return _OTHER.get(side, side) if _ALLOWS.search(words) else side
 
     def _call(self, side: Side, *names: str) -> None:
         self._sides |= {plain(name).removeprefix("the "): side for name in names if name}

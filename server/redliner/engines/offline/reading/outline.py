@@ -16,6 +16,7 @@ _AFTER_THE_TERMS = re.compile(
       | (?:by\ssigning|we\s(?:agree\sto|accept|acknowledge)\sthe\s(?:above|terms|foregoing))
       | (?:the\sparties|each\sparty|the\sundersigned)\b.{0,60}\b(?:caused|signed|executed)\b
       | (?:schedule|exhibit|annex|appendix|attachment)\s(?:\d{1,2}|[A-Z]{1,3})\b(?!.{80})
+      | (?:the\s)?(?:remainder|rest|balance)\sof\s(?:this\s|the\s)?page
       | _{5} | (?:name|date|dated|title)\s?:\W*$
     )""",
     re.VERBOSE | re.IGNORECASE,
@@ -86,7 +87,7 @@ class Outline:
         return bool(number and any(p[: len(number.path)] == number.path for p in self._referred_to))
 
     def holds_numbers_still(self, paragraph: Paragraph) -> bool:
-        """Whether adding or removing a number here would leave a later one, or a reference, wrong."""
+        """Whether a number added or removed here would make a later one, or a reference, wrong."""
         siblings = self.siblings(paragraph)
         later = siblings[siblings.index(paragraph) + 1 :]
         return any(self.is_typed(p) or self.is_referred_to(p) for p in later)

@@ -5,20 +5,29 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from docx_ops import Paragraph
 from redliner.contract import Quote
 from redliner.contract.parties import find_parties
 from redliner.contract.placeholders import find_names
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline import nature
-from redliner.engines.offline.outline import Outline
-from redliner.engines.offline.phrasing import PHRASINGS, compiled, in_full, plain
-from redliner.engines.offline.sides import Sides
+from redliner.contract.topics import TOPICS
+from redliner.engines.offline.reading import nature
+from redliner.engines.offline.reading.outline import Outline
+from redliner.engines.offline.reading.phrasing import PHRASINGS, compiled, finds, in_full, plain
+from redliner.engines.offline.reading.sides import Sides
 from redliner.engines.protocol import Matter
 
 _KIND_NAMES = {"nda": "a confidentiality agreement", "commercial": "a commercial contract"}
+_BACKBONE = (
+    ("payment_period",),
+    ("cure_period", "renewal"),
+    ("liability_cap", "indirect_loss", "indemnity"),
+    ("governing_law",),
+)
+_LABEL = re.compile(r"[A-Z][A-Za-z -]{2,40}:?")
+_VALUE = re.compile(r"(?!.*\b(?:shall|will|may|must|is|are)\b).{1,100}")
 _FEWEST_TELLING_WORDS = 5
 
 
@@ -68,9 +77,35 @@ class Paper:
 
     @cached_property
     def is_whole(self) -> bool:
-        return (
-            nature.is_whole(self.contract, self.outline.terms) and not self.outline.is_signed_first
-        )
+        """Whether a term that is not here can be taken to be nowhere."""
+        if self.outline.is_signed_first or not nature.is_whole(self.contract, self.outline.terms):
+            return False
+        backbone = sum(any(self.sightings(t).mentioning for t in topics) for topics in _BACKBONE)
+        has_sides = "customer" in self.names and "supplier" in self.names
+        return self.kind == "nda" or (has_sides and backbone >= len(_BACKBONE) - 1)
+
+    @cached_property
+    def entries(self) -> list[Sentence]:
+        """Terms given as a label and a value in a table, such as "Governing law | Delaware"."""
+        cells = [p for p in self.contract.body if p.in_table and p.text.strip()]
+        return [
+            Sentence(value.id, 0, len(value.text), value.text, lead_in=label.text)
+            for label, value in pairwise(cells)
+            if _LABEL.fullmatch(label.text.strip()) and _VALUE.fullmatch(value.text.strip())
+        ]
+
+    def headings_on(self, topic: str) -> list[Sentence]:
+        """Words on the topic that were taken for a heading, though nothing stands under them."""
+        names = "|".join([PHRASINGS[topic].about, *map(re.escape, TOPICS[topic].cues)])
+        return [
+            Sentence(p.id, 0, len(p.text), p.text)
+            for p in self.contract.body
+            if p.text.strip()
+            and not self.outline.sentences(p)
+            and (p.in_table or not self.outline.children(p))
+            and finds(names, plain(p.text))
+            and (self.outline.is_numbered(p) or p.in_table)
+        ]
 
     def sightings(self, topic: str) -> Sightings:
         if topic not in self._sightings:
@@ -87,6 +122,10 @@ class Paper:
                 tuple(sentence for sentence in stances if stances[sentence] == "denies"),
             )
         return self._sightings[topic]
+
+    def is_prose(self, sentence: Sentence) -> bool:
+        """False for a table's entry, whose value can be swapped but which cannot be struck."""
+        return sentence in self.outline.sentences(self.home(sentence))
 
     def home(self, sentence: Sentence) -> Paragraph:
         return self.contract.paragraph(sentence.paragraph)
@@ -120,7 +159,11 @@ class Paper:
 
     @cached_property
     def _plain(self) -> list[tuple[Sentence, str]]:
-        return [(sentence, plain(sentence.text)) for sentence in self.contract.sentences]
+        entries = {entry.paragraph for entry in self.entries}
+        return [
+            *((s, plain(s.text)) for s in self.contract.sentences if s.paragraph not in entries),
+            *((entry, in_full(entry)) for entry in self.entries),
+        ]
 
     @cached_property
     def _telling_text(self) -> tuple[str, list[int]]:

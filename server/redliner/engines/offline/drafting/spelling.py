@@ -18,7 +18,7 @@ _CONVERTIBLE = {"month", "year"}
 
 
 def respell(text: str, old: Quantity, new: Quantity) -> str | None:
-    """What to put for `old` in `text`: "five (5) years" gives "two (2) years". None if unsayable."""
+    """What to put for `old` in `text`, such as "two (2) years". None if it cannot be said."""
     spelt = text[old.start : old.end]
     number, unit = new.number, new.unit
     if {old.unit, new.unit} == _CONVERTIBLE and new.counted_in(old.unit) % 1 == 0:
@@ -36,7 +36,9 @@ def respell(text: str, old: Quantity, new: Quantity) -> str | None:
         if part["unit"]:
             name = part[0].removesuffix(part["plural"] or "") if unit == old.unit else unit
             stays_singular = not part["plural"] and (old.number != 1 or is_adjective)
-            return _cased(part[0], name + ("" if number == 1 or stays_singular else "s"))
+            name += "" if number == 1 or stays_singular else "s"
+            # "Working Days" is a defined term, and the unit that replaces it is none.
+            return _cased(part[0], name) if unit == old.unit or part[0].isupper() else name
         return _cased(part[0], _number(part, number))
 
     return _PART.sub(written, spelt)

@@ -7,9 +7,9 @@ from redliner.contract.quantities import find_quantities
 from redliner.contract.references import find_references
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS, in_full
-from redliner.engines.offline.values import find_values
+from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS, in_full
+from redliner.engines.offline.reading.values import find_values
 from redliner.engines.protocol import Finding
 
 _SIDE_NAMES = {"us": "your side", "them": "the other side", "both": "both parties", None: ""}

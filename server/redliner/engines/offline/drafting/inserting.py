@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
-from redliner.engines.offline.drafts import Draft, Taken, Wording, splice
-from redliner.engines.offline.lists import add_exception
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS
+from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording, splice
+from redliner.engines.offline.drafting.lists import add_exception
+from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS
 
 _BOILERPLATE = re.compile(
     r"general|miscellaneous|governing|\blaw\b|entire|notices|assignment|severab|waiver|counterpart",
@@ -19,11 +19,16 @@ _BOILERPLATE = re.compile(
 )
 _DEFINES = re.compile(r"\W?[\w ]{1,40}\W? (?:shall )?means?\b")
 _FULL_STOP = re.compile(r"\.[”\"’)\]]*\s*$")
+_ODD_NUMBER = re.compile(r"\W{0,3}\d|\s*[^\w\s“\"‘\[]")
+_BURIED_NUMBER = re.compile(r"[.;] \d{1,2}\.\d{0,2}\.? [A-Z]")
+_SAYS = re.compile(r"\b(?:shall|will|may|must|is|are|appl\w+|governs?|lasts?|ends?)\b")
 _SMALL_WORDS = {"a", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 
 
 def insert(paper: Paper, topic: str | None, wording: Wording, taken: Taken) -> Draft:
     """Beside a clause on a neighbouring topic if there is one, else as a clause of its own."""
+    if any(wording.text in text for text in taken.added):
+        return Draft(doubt="The change for another point already adds these words.")
     writer = _Insertion(paper, topic, wording, taken)
     draft = Draft(writer.beside_its_neighbour() or writer.as_a_new_clause())
     if not paper.is_whole:
@@ -67,7 +72,12 @@ class _Insertion:
         for topic in PHRASINGS[self._topic].near if self._topic else ():
             for sentence in self._paper.sightings(topic).affirming:
                 is_live = sentence.paragraph in self._terms and sentence not in self._taken.struck
-                if is_live and (topic == "definition" or not _DEFINES.match(sentence.text)):
+                defines = (
+                    _DEFINES.match(sentence.text) or "interpretation" in sentence.heading.lower()
+                )
+                if is_live and (
+                    not defines or "definition" in PHRASINGS[self._topic or topic].near
+                ):
                     yield sentence
 
     def _beside(self, neighbour: Sentence) -> tuple[Edit, ...]:
@@ -96,7 +106,11 @@ class _Insertion:
         """The first paragraph of each top-level clause: numbered, else headed, else plain prose."""
         outline = self._outline
         tops = [p for p in outline.terms if p.id in self._terms and not outline.parent(p)]
+        listed = [
+            p for top in tops for p in outline.children(top) if _is_whole_number(p, self._paper)
+        ]
         tops = [p for p in tops if not outline.is_item(p)]
+        tops = listed if len(listed) > max(2, len(tops)) else tops
         numbered = [p for p in tops if outline.is_numbered(p)]
         numbered = [
             p for p in numbered if self._paper.contract.number(p.id)[:1].isalnum()
@@ -113,10 +127,15 @@ class _Insertion:
     def _after(self, model: Paragraph) -> tuple[Edit, ...]:
         """A clause shaped like `model`, straight after it. None if that is no clean break."""
         outline = self._outline
-        branch = [p for p in outline.branch(model) if p.id not in self._taken.deleted]
+        branch = self._extent(model)
         number = next_number(typed_number(model.text)) if outline.is_typed(model) else ""
         is_taken = number and any(typed_number(p.text) == number for p in outline.siblings(model))
-        if is_taken or not branch or not self._ends_cleanly(branch[-1]):
+        if (
+            is_taken
+            or not branch
+            or not self._is_a_pattern(model)
+            or not self._ends_cleanly(branch[-1])
+        ):
             return ()
         body = next((p for p in outline.branch(model) if outline.sentences(p)), model)
         if body is model:
@@ -124,16 +143,43 @@ class _Insertion:
         elif self._heading:
             first = _first_under(body) if outline.is_typed(body) else ""
             heading = self._opening(model, number).rstrip()
-            texts = [(model, heading), (body, self._opening(body, first) + self._text)]
+            gap = body.text.partition(typed_number(body.text))[2][:1] if first else ""
+            texts = [(model, heading), (body, f"{first}{gap}{self._text}")]
         else:
             return self._after(outline.siblings(body)[-1])
         return tuple(
             Edit("insert_after", branch[-1].id, new_text=text, like=like.id) for like, text in texts
         )
 
+    def _extent(self, clause: Paragraph) -> list[Paragraph]:
+        """Plain text after the last clause is closing words, unless other clauses run on so too."""
+        outline = self._outline
+
+        def tail(paragraph: Paragraph) -> list[Paragraph]:
+            children = outline.children(paragraph) if outline.sentences(paragraph) else ()
+            return [p for p in children if not outline.is_numbered(p) and not outline.is_item(p)]
+
+        *others, last = outline.siblings(clause)
+        closing = (
+            tail(clause)[:1] if clause is last and others and not any(map(tail, others)) else []
+        )
+        kept = (p for p in outline.branch(clause) if p.id not in self._taken.deleted)
+        return list(takewhile(lambda p: p not in closing, kept))
+
+    def _is_a_pattern(self, model: Paragraph) -> bool:
+        """Not a fragment of a list, nor numbered in a way that we cannot continue."""
+        first = next(iter(self._outline.sentences(model)), None)
+        is_fragment = first and first.text[0].islower()
+        has_odd_number = not self._outline.is_numbered(model) and _ODD_NUMBER.match(model.text)
+        return not is_fragment and not has_odd_number
+
     def _ends_cleanly(self, paragraph: Paragraph) -> bool:
         if paragraph.id not in self._terms or not _FULL_STOP.search(paragraph.text[-9:]):
             return False
+        if _BURIED_NUMBER.search(paragraph.text):
+            return False
+        if len(paragraph.text.split()) < 10 and not self._outline.is_numbered(paragraph):
+            return paragraph.id in self._taken.reworded or bool(_SAYS.search(paragraph.text))
         terms = self._outline.terms
         following = terms[terms.index(paragraph) + 1 :][:1]
         return not any(p.text.lstrip()[0].islower() and not typed_number(p.text) for p in following)
@@ -158,9 +204,11 @@ class _Insertion:
         return _title_case(heading) if _are_title_case(theirs) else heading
 
     def _on_the_end_of(self, clause: Paragraph) -> tuple[Edit, ...]:
-        """One more sentence in a clause whose number cannot be followed by a new one."""
+        """One more sentence where no number can be added. Only an NDA's clauses are that loose."""
         outline = self._outline
         last = [p for p in outline.branch(clause) if p.id not in self._taken.deleted][-1]
+        if self._paper.kind != "nda":
+            return ()
         kept = [s for s in outline.sentences(last) if s not in self._taken.struck]
         is_free = last.id not in self._taken.reworded and not outline.is_item(last)
         if kept and is_free and kept[-1].text.endswith("."):
@@ -172,12 +220,18 @@ class _Insertion:
         return ()
 
 
+def _is_whole_number(paragraph: Paragraph, paper: Paper) -> bool:
+    """Clauses 1, 2 and 3 may hang from opening words such as "The Recipient agrees:"."""
+    number = paper.contract.numbers.get(paragraph.id)
+    return bool(number and number.cited.isdigit())
+
+
 def _first_under(body: Paragraph) -> str:
     """The number of a new clause's first sub-clause: "8.1" where the model has "7." and "7.1"."""
     counter = re.search(r"\d+", next_number(typed_number(body.text).partition(".")[0]))
     if counter and "." in typed_number(body.text).rstrip("."):
         return re.sub(r"\d+", counter[0], typed_number(body.text), count=1)
-    return typed_number(body.text)
+    return ""
 
 
 def _are_title_case(headings: Sequence[str]) -> bool:

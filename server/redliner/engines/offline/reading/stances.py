@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier import Reading
 from redliner.engines.offline.classifier.cues import Stance
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS
+from redliner.engines.offline.reading.exceptions import EXCEPTIONS, unexplained_exceptions
+from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS
 
 # The rules give no probability. These mark a settled reading apart from a doubtful one.
 SURE, UNSURE = 0.9, 0.5
@@ -15,7 +16,7 @@ _LIKELY, _AGREEING = 0.5, 0.7
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """`sentences` show the stance or, under a doubtful silence, may. Only `plain` ones are edited."""
+    """`sentences` show the stance, or come nearest. They are `plain` if a rule matched them."""
 
     stance: Stance
     sure: bool
@@ -41,10 +42,13 @@ def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
         disputed = read.sure and read.stance not in (stance, "silent")
         sentences = seen.denying if denied else seen.affirming
         return Said(stance, not disputed, _best_first(sentences, read), plain=True)
+    if topic in EXCEPTIONS and not seen.mentioning and not (read.sure and read.stance != "silent"):
+        odd = tuple(unexplained_exceptions(paper))
+        return Said("silent", not odd, odd)
     if read.stance != "silent":
         is_likely = read.sure or (reading is not None and reading.confidence >= _AGREEING)
         agreed = is_likely and bool(set(read.sentences) & set(seen.mentioning))
-        return Said(read.stance, agreed or (read.sure and read.stance == "affirms"), read.sentences)
+        return Said(read.stance, agreed, read.sentences)
     if seen.mentioning:
         return Said("silent", False, _best_first(seen.mentioning, read)[:3])
     return Said("silent", sure=True)

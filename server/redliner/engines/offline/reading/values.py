@@ -8,14 +8,14 @@ from decimal import Decimal
 from redliner.contract.quantities import Quantity, find_quantities
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
-from redliner.engines.offline.paper import Paper
-from redliner.engines.offline.phrasing import PHRASINGS, compiled, finds, follows, plain
+from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS, compiled, finds, follows, plain
 from redliner.playbook.schema import Limit
 
 _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbut\b|, and\b|, or\b")
 _CARVED_OUT = re.compile(r"trade secret|personal (?:data|information)|source code")
 _SET_ASIDE = re.compile(r"(?:other than|not|excluding|including|\(except)\b[^,;)]{0,50}$")
-_OPTION = re.compile(r"[☐☒☑□]|\[\s?[xX ]?\s?\]")
+_OPTION = re.compile(r"[☐☒☑□]|\[\s?[xX ]?\s?\]|\]\s?(?:OR\s)?\[|\[(?:indefinitely|in perpetuity)")
 _MONTHLY = re.compile(r"\W*(?:per|a|each|every) (?:calendar )?month|\W*monthly", re.IGNORECASE)
 _YEARLY = re.compile(r"\W*(?:per|a|each|every) (?:year|annum)|\W*annual", re.IGNORECASE)
 _FLOATING = re.compile(r"\b(?:above|over|plus|cpi|rpi|index|base rate|prime|greater)\b")
@@ -120,7 +120,7 @@ def _endless(paper: Paper, dated: list[Value]) -> Iterator[Value]:
     for sentence in paper.sightings("confidentiality_period").mentioning:
         words = plain(sentence.text)
         found = compiled("ENDLESS").search(words)
-        if not found and not dated:
+        if not found and not dated and not finds(r"\byears?\b|\bmonths\b", words):
             found = compiled(_UNTIL_PUBLIC).search(words)
         if found and finds("DUTY|surviv|this agreement", f"{plain(sentence.lead_in)} {words}"):
             marked = f"{words[: found.start()]}§{words[found.end() :]}"

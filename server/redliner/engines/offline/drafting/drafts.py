@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from docx_ops import Edit, Paragraph
 from redliner.contract.placeholders import fill
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.paper import Paper
+from redliner.engines.offline.reading.paper import Paper
 
 _HEADING = re.compile(r"(?P<heading>[A-Z][\w’'&/, -]{2,50})[.:]\s+(?=[A-Z{“\"])")
 _VERB = re.compile(r"\b(?:shall|will|may|must|is|are|means|agrees?|applies|has|have)\b")
@@ -31,9 +31,11 @@ class Taken:
     deleted: set[str] = field(default_factory=set)
     reworded: set[str] = field(default_factory=set)
     followed: set[str] = field(default_factory=set)
+    added: list[str] = field(default_factory=list)
 
     def add(self, paper: Paper, edits: tuple[Edit, ...]) -> None:
         for edit in edits:
+            self.added.append(edit.new_text)
             sentences = paper.outline.sentences(paper.contract.paragraph(edit.paragraph))
             if edit.op == "delete_paragraph":
                 self.deleted.add(edit.paragraph)

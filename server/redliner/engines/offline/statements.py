@@ -1,0 +1,75 @@
+"""Judging a point that wants a topic's statement to hold, or not to."""
+
+import re
+
+from redliner.engines.offline.drafting.drafts import Draft
+from redliner.engines.offline.drafting.striking import strike
+from redliner.engines.offline.issue import Issue, Judgement
+from redliner.engines.offline.reading.phrasing import finds, in_full
+from redliner.engines.offline.reading.stances import Said
+
+_ONE_SIDED = re.compile(
+    r"(?i)\b(?:recipient|discloser|(?:receiving|disclosing) party|customer|supplier|we|us|our)\b"
+)
+_CONFIRM = "Please confirm that before changing it."
+
+
+def judge_statement(issue: Issue, said: Said) -> Judgement:
+    if said.stance == "silent" and issue.ask.want and not issue.is_needed:
+        # Silence will do, so only what could be a denial is worth the lawyer's time.
+        return issue.silence([s for s in said.sentences if finds(r"NOT|\bno\b", in_full(s))])
+    if said.stance == "silent":
+        return issue.silence(said.sentences)
+    if (said.stance == "affirms") == issue.ask.want:
+        return _agreed(issue, said)
+    return _denied(issue, said) if issue.ask.want else _unwanted(issue, said)
+
+
+def _agreed(issue: Issue, said: Said) -> Judgement:
+    sentences = said.sentences
+    if issue.ask.want and said.plain and all(issue.favours_us(s) is False for s in sentences):
+        draft = Draft(issue.insertion().edits, "Check whether you need the same.")
+        predicate = "deals with this, but only in the other side's favour"
+        return issue.judged("deviates", sentences, predicate, draft)
+    # Where silence would do as well, it does not matter which of the two this is.
+    if said.sure or not (said.plain or issue.is_needed):
+        return issue.judged("meets", sentences, "meets the position")
+    draft = Draft(doubt="Please confirm that it does.")
+    return issue.judged("meets", sentences, "seems to meet the position", draft)
+
+
+def _denied(issue: Issue, said: Said) -> Judgement:
+    if said.plain:
+        draft = issue.replacement(said.sentences).doubting("" if said.sure else _CONFIRM)
+        return issue.judged("deviates", said.sentences, "says the opposite", draft)
+    # Ruled out only by implication, as advisers are by "only to its employees".
+    overrides = issue.wording and issue.wording.overrides
+    is_safe = overrides and issue.is_needed and not issue.paper.sightings(issue.topic).mentioning
+    draft = issue.insertion().doubting("" if is_safe else _CONFIRM)
+    predicate = "does not allow for this" if is_safe else "seems not to allow for this"
+    return issue.judged("deviates", said.sentences, predicate, draft)
+
+
+def _unwanted(issue: Issue, said: Said) -> Judgement:
+    paper, phrasing = issue.paper, issue.phrasing
+    against = [sentence for sentence in said.sentences if not issue.favours_us(sentence)]
+    if not against:
+        doubt = "" if _ONE_SIDED.search(issue.ask.position) else "You may want to keep it."
+        return issue.judged(
+            "meets", said.sentences, "has this only in your favour", Draft(doubt=doubt)
+        )
+    if phrasing.removable and not issue.ask.wording:
+        draft = strike(paper, issue.topic, against, issue.taken)
+    else:
+        draft = issue.replacement(against)
+    if not (said.plain and said.sure):
+        predicate = "seems to depart from the position"
+        return issue.judged("deviates", against, predicate, Draft(draft.edits, _CONFIRM))
+    if phrasing.actor and not phrasing.removable:
+        draft = draft.doubting("Other terms may depend on it, so check them too.")
+    # An NDA's burdens fall on the recipient unless it says otherwise.
+    is_recipient = paper.kind == "nda" and paper.party and "recipient" in paper.party.roles
+    is_unclear = not all(paper.sides.subject_of(in_full(sentence)) for sentence in against)
+    if phrasing.actor and is_unclear and not is_recipient:
+        draft = draft.doubting("Check which party it binds.")
+    return issue.judged("deviates", against, phrasing.risk or "departs from the position", draft)

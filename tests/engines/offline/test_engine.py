@@ -1,0 +1,122 @@
+from pathlib import Path
+
+import pytest
+
+from docx_ops import Document
+from fixtures.build import build
+from redliner.contract import Contract
+from redliner.contract.placeholders import fill, find_names
+from redliner.contract.topics import TOPICS
+from redliner.engines.offline.classifier import Classifier
+from redliner.playbook import builtin_names, load_playbook
+from tests.engines.offline.reviewing import CLAUSES, nda, only, playbook_of, reviewed
+
+FIXTURES = Path(__file__).parents[3] / "fixtures"
+DEMO, MSA = ((FIXTURES / name).read_bytes() for name in ("nda.docx", "msa.docx"))
+NOTHING = build("The parties met on a Monday and hope that all goes well.")
+GERMAN = (
+    "Der Empfänger darf vertrauliche Informationen nur für den vereinbarten Zweck verwenden.\n"
+    "Die Pflichten aus dieser Vereinbarung gelten für fünf Jahre ab dem Tag der Offenlegung."
+)
+
+
+def test_the_demo_is_brought_into_line_and_one_tangled_clause_is_handed_over():
+    result = reviewed(DEMO)
+    assert result.having("changed") == {
+        *("confidentiality-period", "independent-development", "compelled-disclosure"),
+        *("non-solicit", "indemnity", "governing-law"),
+    }
+    assert result.having("for_person") == {"non-compete"}
+    assert reviewed(result.accepted()).having("changed") == set()
+
+
+def test_each_side_of_the_services_agreement_changes_only_what_is_against_it():
+    customer, supplier = (reviewed(MSA, f"commercial-{side}") for side in ("customer", "supplier"))
+    assert customer.having("changed") >= {
+        *("renewal", "renewal-notice", "minimum-commitment", "exclusivity", "payment"),
+        *("late-interest", "price-rises", "data-use", "unilateral-changes", "publicity"),
+    }
+    assert "liability-cap" in customer.having("for_person")
+    assert supplier.having("changed") == {"governing-law"}
+
+
+@pytest.mark.parametrize(
+    ("contract", "playbook"),
+    [(MSA, "nda-recipient"), (DEMO, "commercial-customer")],
+    ids=["msa", "nda"],
+)
+def test_a_playbook_for_another_kind_of_contract_changes_nothing(contract, playbook):
+    assert reviewed(contract, playbook).having("changed") == set()
+
+
+def test_another_language_is_never_guessed():
+    points = reviewed(GERMAN).review.points
+    assert {(point.outcome, point.verdict) for point in points} == {("for_person", None)}
+
+
+def test_a_point_with_no_topic_gets_the_likeliest_clause_and_a_proposal():
+    playbook = playbook_of(title="Accuracy", wording="{discloser} warrants that its data is true.")
+    point = reviewed(nda(), playbook).point()
+    assert (point.outcome, point.verdict) == ("for_person", None)
+    assert point.quotes[0].text == CLAUSES["extra"]
+    assert point.proposal[0].new_text == "The Discloser warrants that its data is true."
+
+
+def test_a_contract_that_holds_the_wording_meets_a_point_with_no_topic():
+    playbook = playbook_of(wording="Accuracy. {discloser} gives no warranty of accuracy.")
+    assert reviewed(nda(), playbook).point().outcome == "no_change"
+
+
+@pytest.mark.parametrize("topic", ["survival", "non_solicit", "marking_required", "no_licence"])
+def test_a_bare_topic_follows_the_classifier(topic):
+    result = reviewed(DEMO, playbook_of(topic=topic))
+    sentences = Contract(result.document.paragraphs).sentences
+    reading = Classifier.shipped().read(sentences, [topic])[topic]
+    verdicts = {"affirms": "meets", "denies": "deviates", "silent": "missing"}
+    assert result.point().verdict == verdicts[reading.stance]
+    assert result.point().confidence == reading.confidence
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_topic_is_missing_from_a_contract_that_says_nothing(topic):
+    playbook = playbook_of(topic=topic, want=False)
+    assert reviewed(NOTHING, playbook).point().verdict == "missing"
+
+
+def test_fallbacks_are_drafted_for_the_clause():
+    result = reviewed(DEMO, only("nda-recipient", "confidentiality-period", "non-solicit"))
+    three_years = result.point("confidentiality-period").fallbacks[0].edits
+    assert [edit.new_text for edit in three_years] == ["three (3) years"]
+    narrower = result.lines(result.point("non-solicit").fallbacks[0].edits)
+    assert narrower[narrower.index("6. Non-solicitation") + 1].startswith("For twelve months after")
+
+
+def test_a_person_is_told_which_fallback_the_clause_meets():
+    source = nda(term="The duty of confidence lasts ☒ three years.")
+    point = reviewed(source).point("confidentiality-period")
+    assert (point.outcome, point.meets_fallback) == ("for_person", 1)
+
+
+def test_a_risk_that_no_point_covers_is_shown_only_if_it_falls_on_us():
+    playbook = only("nda-recipient", "governing-law", "residuals")
+    ours = reviewed(nda(extra="The Recipient shall indemnify the Discloser."), playbook)
+    theirs = reviewed(nda(extra="The Discloser shall indemnify the Recipient."), playbook)
+    assert [risk.statement for risk in ours.review.risky_clauses] == [
+        "Clause 9 gives an indemnity, and no point covers that."
+    ]
+    assert theirs.review.risky_clauses == ()
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_every_built_in_wording_can_be_put_in_a_contracts_names(name):
+    contract = Contract(Document(DEMO if name.startswith("nda") else MSA).paragraphs)
+    names = find_names(contract, None)
+    drafts = [draft for point in load_playbook(name).points for draft in (point, *point.fallbacks)]
+    assert [d.wording for d in drafts if d.wording and not fill(d.wording, names)] == []
+
+
+@pytest.mark.parametrize("name", ["nda", "msa"])
+def test_a_fixture_is_built_from_its_text(name):
+    built = build((FIXTURES / f"{name}.txt").read_text(encoding="utf-8"))
+    saved = (FIXTURES / f"{name}.docx").read_bytes()
+    assert Contract(Document(built).paragraphs).text == Contract(Document(saved).paragraphs).text
