@@ -40,7 +40,7 @@ class Settings(BaseSettings):
     daily_usd: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     concurrency: int | None = Field(default=None, ge=1)
     calls_per_minute: int | None = Field(default=None, ge=1)
-    call_timeout: float = Field(default=300, gt=0, le=86_400)
+    call_timeout: float = Field(default=600, gt=0, le=86_400)
     database_url: str | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8743, ge=1, le=65535)

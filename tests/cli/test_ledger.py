@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands import redline
 from tests.drafts import docx
-from tests.model_reviews import NDA
+from tests.model_reviews import NDA, periods
 from tests.scripted_model import KEY, notes
 
 
@@ -19,9 +19,10 @@ def ledger(tmp_path):
 @pytest.fixture
 def arguments(model, tmp_path, ledger):
     (tmp_path / "nda.docx").write_bytes(docx(*NDA))
+    (tmp_path / "playbook.yaml").write_text(json.dumps({"points": periods(6)}), encoding="utf-8")
     # The local engine starts seconds sooner than the SDK loads, and uses the ledger alike.
     return [
-        *("review", tmp_path / "nda.docx", "--playbook", "nda-recipient"),
+        *("review", tmp_path / "nda.docx", "--playbook", tmp_path / "playbook.yaml"),
         *("--engine", "local", "--model", "small", "--base-url", model.url),
         *("--ledger", ledger, "--authorization", "deal", "--max-calls", "6"),
     ]

@@ -104,6 +104,17 @@ def test_a_point_is_not_missing_if_a_finding_or_a_search_says_otherwise(model, c
     assert "clause 4" in point.reason
 
 
+def test_stock_words_alone_do_not_make_the_search_disagree(model):
+    audit = {
+        "id": "audit",
+        "title": "Audit",
+        "position": "Audits need thirty days' written notice.",
+    }
+    model.script["assess"] = [assessment("missing")]
+    contract = (*NDA, "4. Price rises need thirty days' written notice.")
+    assert reviewed(model.settings(), [audit], contract).points[0].outcome == "no_change"
+
+
 def test_a_risky_clause_is_shown_only_if_no_point_covers_it(model):
     model.script["read"] = lambda call: notes(
         finding(call.quote("five years"), "period", risky=True),

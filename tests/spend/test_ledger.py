@@ -4,6 +4,7 @@ import stat
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -115,10 +116,10 @@ def test_repeating_a_reservation_or_a_settlement_changes_nothing(ledger, databas
 
 
 def test_a_known_name_with_other_ceilings_is_refused(ledger):
-    ledger.open(allowing(calls=6))
-    ledger.open(allowing(calls=6))
+    ledger.open(allowing(calls=6, usd=5))
+    ledger.open(allowing(calls=6, usd=5.0))
     with pytest.raises(RedlinerError, match="“deal” was opened with another"):
-        ledger.open(allowing(calls=7))
+        ledger.open(allowing(calls=7, usd=5))
 
 
 def test_a_call_counts_against_all_of_its_authorizations_or_none(ledger, database):
@@ -216,6 +217,17 @@ def test_the_file_is_private(tmp_path, touched):
     with connect(path, create=True) as database:
         spend(Ledger(database), allowing())
     assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("a*")] == [0o600]
+
+
+def test_a_ledger_written_in_format_1_is_read_and_its_ceiling_still_holds(tmp_path):
+    dump = Path(__file__).with_name("ledger-format-1.sql").read_text(encoding="utf-8")
+    with closing(sqlite3.connect(tmp_path / "old")) as connection:
+        connection.executescript(dump)
+    with connect(tmp_path / "old", create=True) as database:
+        (statement,) = read_statements(database)
+        assert (statement.observed, statement.failed, statement.usd) == (USED, 1, 0.11)
+        with pytest.raises(CeilingError):
+            spend(Ledger(database), allowing(calls=2, usd=5.0))
 
 
 def test_a_file_that_is_not_a_ledger_is_left_alone(tmp_path):

@@ -35,15 +35,19 @@ class Search:
         return list(dict.fromkeys([*self.mentions(ask), *alike[:count]]))[:count]
 
     def mentions(self, ask: Ask) -> Iterator[Excerpt]:
-        """Excerpts headed with the point's title, or holding most of its position or wording."""
+        """Excerpts headed with the point's title, or with a word of it and most of its position."""
         title = set(_stems(ask.title))
         for excerpt in self._ranked(ask.title, 0.99):
             heading = "" if excerpt.start else heading_of(self._contract.paragraph(excerpt.id))
             if title == set(_stems(heading)):
                 yield excerpt
         for words in (ask.position, ask.wording or ""):
-            if len(set(_stems(words))) > 2:
-                yield from self._ranked(words, _SAME_SUBJECT)
+            stems = set(_stems(words))
+            # Positions share stock words, such as "at least 30 days' notice". Titles do not.
+            subject = title & stems
+            for excerpt in self._ranked(words, _SAME_SUBJECT) if len(stems) > 2 else ():
+                if not subject or subject.intersection(_stems(excerpt.text)):
+                    yield excerpt
 
     def _ranked(self, words: str, least: float) -> list[Excerpt]:
         """Those that hold at least this share of the words, weighed by rarity, best first."""

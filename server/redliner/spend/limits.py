@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Self
 
@@ -67,7 +67,8 @@ class Authorization:
             raise RedlinerError(
                 f"An authorization's name is up to {_LONGEST_NAME} plain characters."
             )
-        configuration = json.dumps([engine, model, asdict(ceilings)], sort_keys=True)
+        usd = None if ceilings.usd is None else float(ceilings.usd)  # 5 and 5.0 are one ceiling.
+        configuration = json.dumps([engine, model, ceilings.calls, ceilings.tokens, usd])
         return cls(name, hashlib.sha256(configuration.encode()).hexdigest(), ceilings)
 
     @classmethod

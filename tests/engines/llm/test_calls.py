@@ -72,12 +72,11 @@ def test_one_call_warms_the_shared_prefix_and_the_rest_fan_out_within_the_limit(
 
 
 @both_engines
-@pytest.mark.parametrize("status", [429, 500, 529])
-def test_a_busy_provider_is_tried_again_and_each_attempt_is_reserved(model, chosen, status):
-    model.script["assess"] = [HttpError(status), HttpError(status), shorten]
+def test_a_busy_provider_is_tried_again_and_each_attempt_is_reserved(model, chosen):
+    model.script["assess"] = [HttpError(429), HttpError(500), HttpError(529), shorten]
     assert reviewed(model.settings(**chosen)).points[0].outcome == "changed"
     (statement,) = statements()
-    assert (statement.calls, statement.failed) == (len(model.calls), 2)
+    assert (statement.calls, statement.failed) == (len(model.calls), 3)
 
 
 @pytest.mark.parametrize(("status", "attempts"), [(529, 4), (400, 1)])

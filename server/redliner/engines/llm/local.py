@@ -1,5 +1,6 @@
 """Calls to an OpenAI-compatible server, such as Ollama, vLLM or llama.cpp. No key is sent."""
 
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from redliner.engines.llm.provider import (
     Reply,
     Request,
     Usage,
+    schema_text,
     status_error,
 )
 from redliner.errors import RedlinerError
@@ -65,7 +67,11 @@ class LocalServer:
             raise CallError(f"{self._host} did not answer with a chat completion") from error
 
     def _body(self, request: Request) -> dict[str, object]:
-        schema = {"name": "reply", "strict": True, "schema": request.schema.model_json_schema()}
+        schema = {
+            "name": "reply",
+            "strict": True,
+            "schema": json.loads(schema_text(request.schema)),
+        }
         return {
             "model": self._model,
             "max_tokens": request.max_tokens,

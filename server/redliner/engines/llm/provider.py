@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Literal, Protocol
 
 from pydantic import BaseModel, Field
@@ -36,7 +37,13 @@ class Request:
         return sum(len(text.encode()) for text in self._texts()) + _FRAMING_TOKENS
 
     def _texts(self) -> tuple[str, ...]:
-        return self.system, self.shared, self.question, json.dumps(self.schema.model_json_schema())
+        return self.system, self.shared, self.question, schema_text(self.schema)
+
+
+@cache
+def schema_text(form: type[BaseModel]) -> str:
+    """Pydantic works a schema out afresh each time, which costs more than the rest of a call."""
+    return json.dumps(form.model_json_schema())
 
 
 class Usage(BaseModel):
