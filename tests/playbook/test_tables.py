@@ -198,3 +198,21 @@ def test_a_position_rewritten_without_its_limit_is_pointed_out():
     assert any(
         "is at least 45 days" in r for r in read_playbook(saved.getvalue(), "p.xlsx").remarks
     )
+
+
+def test_a_fallback_written_into_the_position_is_pointed_out():
+    data = delimited([["Issue", "Position"], ["Audit", "Yearly (fallback: every two years)"]])
+    assert "“Audit” speaks of a “fallback”" in read_playbook(data, "p.csv").remarks[0]
+
+
+def test_a_role_in_square_brackets_becomes_a_placeholder():
+    found = point(Position="We may copy.", Wording="The [Receiving Party] may make copies.")
+    assert found.ask.wording == "{recipient} may make copies."
+
+
+@pytest.mark.parametrize("blank", ["[number]", "[●]", "____", "<Company>"])
+def test_wording_with_a_blank_is_never_offered_for_insertion(blank):
+    data = delimited([["Position", "Wording"], ["We may copy.", f"Copies: {blank}."]])
+    imported = read_playbook(data, "p.csv")
+    assert imported.playbook.points[0].ask.wording is None
+    assert f"has the blank {blank}" in imported.remarks[0]

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 
+from redliner.contract.placeholders import PLACEHOLDERS
+from redliner.contract.topics import TOPICS
 from redliner.errors import RedlinerError
 from redliner.playbook import builtin_names, load_playbook, playbook_version, to_yaml
 from tests.playbook.files import read
@@ -85,3 +89,11 @@ def test_changing_an_internal_field_changes_the_version():
 def test_an_unknown_name_lists_the_built_in_playbooks():
     with pytest.raises(RedlinerError, match="nda-recipient"):
         load_playbook("nda-recipent")
+
+
+def test_the_manual_lists_every_topic_and_placeholder_and_its_example_loads():
+    manual = (Path(__file__).parents[2] / "docs" / "playbooks.md").read_text("utf-8")
+    assert [name for name in TOPICS if f"`{name}`" not in manual] == []
+    assert [name for name in PLACEHOLDERS if f"`{{{name}}}`" not in manual] == []
+    example = manual.split("```yaml")[1].split("```")[0]
+    assert read(example.encode(), "example.yaml").points[0].limit.max == "2 years"

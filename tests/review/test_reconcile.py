@@ -74,7 +74,7 @@ def test_the_draft_comment_is_fit_to_send_and_holds_nothing_of_the_engines():
     (edit,) = conflict.proposal
     assert (edit.op, edit.paragraph) == ("comment", SECOND.paragraph)
     assert edit.comment == (
-        "This appears to cut across the words in clause 1 that begin “The Tenant may leave”. "
+        "This appears to cut across clause 1 (“The Tenant may leave (or not) on a week's notice”). "
         "Please confirm which is meant to prevail."
     )
     assert check_placement(LEASE, [edit]) + check_markup(Contract(LEASE.paragraphs), [edit]) == []
@@ -113,6 +113,13 @@ def test_the_offline_engine_puts_each_tuning_pair_in_its_class(case):
 )
 def test_the_offline_engine_names_the_kind_of_conflict(first, second, kind):
     assert [conflict.kind for conflict in offline(first, second)] == [kind]
+
+
+def test_a_commitment_that_the_next_sentence_keeps_alive_cuts_across_an_exit():
+    leave = "The Hirer has the option to terminate on a month's notice."
+    spend = "The Hirer shall spend at least £9,000 a year. This obligation {} termination."
+    assert [c.kind for c in offline(leave, spend.format("survives"))] == ["right_removed"]
+    assert offline(leave, spend.format("does not survive")) == ()
 
 
 def test_code_decides_two_values_whatever_the_engine_says():

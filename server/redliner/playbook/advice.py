@@ -1,12 +1,15 @@
 """What a playbook's owner should know before relying on it."""
 
+import re
 from collections.abc import Iterator
 
 from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.quantities import find_quantities
 from redliner.contract.topics import TOPICS
-from redliner.playbook.schema import Fallback, Limit, Playbook, Point
+from redliner.playbook.schema import Fallback, Limit, Playbook, Point, blank_in
 from redliner.playbook.vagueness import vague_word
+
+_NEGOTIATORS_NOTE = re.compile(r"\b(?:fall-?back|walk-away|deal[- ]?breaker)", re.IGNORECASE)
 
 
 def offline_check(point: Point) -> str | None:
@@ -26,8 +29,18 @@ def advise(playbook: Playbook) -> Iterator[str]:
                 f"“{point.title}” is vague: its position says “{word}” and gives no criterion, so "
                 "you will be shown the clauses and no verdict. Add a figure or a test."
             )
+        if note := _NEGOTIATORS_NOTE.search(f"{point.position}\n{point.wording}\n{point.comment}"):
+            yield (
+                f"“{point.title}” speaks of a “{note[0].lower()}” in its position, wording or "
+                "comment, which shape what the other side reads. Move that to an internal field."
+            )
         stances: list[Point | Fallback] = [point, *point.fallbacks]
         for stance in stances:
+            if blank := blank_in(stance.wording):
+                yield (
+                    f"Wording for “{point.title}” has the blank {blank}, so it will not be "
+                    "inserted. Fill it in, or use a placeholder such as {us}."
+                )
             if _disagrees(stance) and stance.limit:
                 yield (
                     f"“{point.title}” says “{stance.position}”, but the limit that is applied "

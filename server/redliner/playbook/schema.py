@@ -38,6 +38,12 @@ def priority_named(words: str) -> Priority | None:
     return PRIORITIES.get(" ".join(words.lower().replace("-", " ").split()))
 
 
+def blank_in(wording: str | None) -> str | None:
+    """A gap left for someone to fill, such as "[name]". No engine is given such wording."""
+    found = re.search(r"\[[^\[\]]{0,200}\]|_{3,}|<[A-Za-z][^<>]{0,60}>", wording or "")
+    return found[0] if found else None
+
+
 def _listed(given: object) -> object:
     return [given] if isinstance(given, str | dict) else given
 
@@ -178,7 +184,7 @@ class Point(_Part):
             title=self.title,
             position=self.position,
             required=self.required,
-            wording=self.wording,
+            wording=None if blank_in(self.wording) else self.wording,
             comment=self.comment,
             topic=self.topic,
             want=self.want,
@@ -190,7 +196,7 @@ class Point(_Part):
         return replace(
             self.ask,
             position=fallback.position,
-            wording=fallback.wording,
+            wording=None if blank_in(fallback.wording) else fallback.wording,
             limit=fallback.limit,
             comment=None,
         )

@@ -47,6 +47,16 @@ def _whole(*pieces: str) -> str:
     return re.sub(r"[,;]? (?:and/or|and|or)$", "", words).rstrip(" ,;:.") + "."
 
 
+def with_placeholders(wording: str) -> str:
+    """A table's "the [Recipient]" as "{recipient}"."""
+
+    def placeholder(bracketed: re.Match[str]) -> str:
+        name = _NAME.fullmatch(bracketed[1].title())
+        return f"{{{name.lastgroup}}}" if name else bracketed[0]
+
+    return re.sub(r"(?:\b[Tt]he )?\[([\w ]{1,40})\]", placeholder, wording)
+
+
 def form_wording(heading: str, text: str) -> str | None:
     """The text with placeholders for names; None if it leans on other clauses or has blanks."""
     if opening := _OPENING_REFERENCE.match(text):

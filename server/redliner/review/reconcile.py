@@ -19,7 +19,9 @@ _COMMENTS: dict[ConflictKind, str] = {
     "If so, could that clause say so?",
     "underspecified": "It is not clear how this works with {}. Please confirm which prevails.",
 }
-_OPENING = re.compile(r"[\w$£€“][\w$£€%’'“”,.-]*(?: (?:\(\d+\)|[\w$£€%’'“”,.-]+)){0,9}")
+_LONGEST_QUOTED = 200
+_PLAIN = re.compile(r"""(?:[\w $£€%&/‘’'",.;:-]|\([\w ,.%$£€]+\))+""")
+_OPENING = re.compile(r"\w+(?: [\w’'-]+){0,7}")
 
 
 async def reconcile(
@@ -70,11 +72,11 @@ def _comment(contract: Contract, clash: Clash) -> Edit:
 
 
 def _cited(contract: Contract, quote: Quote) -> str:
-    """By its words as well as its number, which an inserted clause may shift."""
+    """By its words too where they are few, since an inserted clause may shift its number."""
     number = contract.number(quote.paragraph)
     place = f"clause {number}" if number else "another clause"
-    opening = _OPENING.search(" ".join(quote.text.split()))
-    if not opening:
-        return place
-    words = opening[0].rstrip(",.").replace("“", "‘").replace("”", "’")
-    return f"the words in {place} that begin “{words}”"
+    words = " ".join(quote.text.split()).rstrip(".;,:").replace("“", "‘").replace("”", "’")
+    if len(words) <= _LONGEST_QUOTED and _PLAIN.fullmatch(words):
+        return f"{place} (“{words}”)"
+    opening = _OPENING.search(words)
+    return f"the words that begin “{opening[0]}”" if opening and not number else place

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from redliner.contract.contradictions.masks import mask
 from redliner.contract.contradictions.statements import Pair, Statement
 from redliner.contract.contradictions.words import content_words
 
 _MOST_COMPARED = 3
-_ALIKE = 0.8
 _QUOTED = r"""[“"‘']([A-Z][^“”"‘]{0,60}?)[,.]?[”"']"""
 _BARE = r"([A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,4})"
 _MEANS = (
@@ -62,7 +62,7 @@ def _definition(statement: Statement) -> _Definition | None:
     if not re.search(r"""mean|[“"‘]|\B'""", text):
         return None
     if found := _DEFINES.search(text):
-        meaning = text[found.end() :].lower()
+        meaning = text[found.end() :]
         is_local = _LOCAL.search(text[: found.end() + 24].lower()) or " only" in meaning[-8:]
         if is_local or _POINTS_ELSEWHERE.match(meaning) or len(meaning) < 4:
             return None
@@ -74,11 +74,13 @@ def _definition(statement: Statement) -> _Definition | None:
 
 
 def _differ(a: _Definition, b: _Definition) -> bool:
-    """By their values if both have some, and otherwise by their words."""
+    """By their values, or by their words. With the same values, each needs words of its own."""
     values = [{value.key for value in each.statement.masked.values.values()} for each in (a, b)]
-    if all(values):
-        return not (values[0] <= values[1] or values[1] <= values[0])
+    if all(values) and not (values[0] <= values[1] or values[1] <= values[0]):
+        return True
     if not (a.meaning and b.meaning):
         return False
-    first, second = content_words(a.meaning), content_words(b.meaning)
-    return len(first & second) < _ALIKE * max(len(first), len(second))
+    first, second = (content_words(mask(each.meaning).text) for each in (a, b))
+    if all(values):
+        return bool(first - second and second - first)
+    return first != second

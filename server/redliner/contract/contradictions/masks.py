@@ -21,7 +21,9 @@ _COUNT = re.compile(
     rf"(?= (?:[a-z]+ )?{_COUNTED})",
     re.IGNORECASE,
 )
-_NAMES_A_PLACE = re.compile(r"\blaws?\b|court|arbitra|venue|jurisdiction")
+_NAMES_A_PLACE = re.compile(
+    r"(?<!applicable )\blaws?\b(?<!by law)|courts? (?:of|in|for|located|sit)|courts\b|arbitration"
+)
 
 
 @dataclass(frozen=True, slots=True)

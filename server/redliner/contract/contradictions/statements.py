@@ -85,7 +85,13 @@ class Statement:
 
         `despite` is a word that is part of the provision itself: "renews unless notice is given".
         """
-        return has_qualifier(self.lower.replace(despite, ""), self.context)
+        if despite and despite in self.lower:
+            return has_qualifier(self.lower.replace(despite, ""), self.context)
+        return self._has_qualifier
+
+    @cached_property
+    def _has_qualifier(self) -> bool:
+        return has_qualifier(self.lower, self.context)
 
     @cached_property
     def is_conditional(self) -> bool:
@@ -148,14 +154,18 @@ def clashing(
         frozenset((a.quote, b.quote)): (a, b)
         for a in shortest[0]
         for b in shortest[1]
-        if _are_apart(a, b) and clash(a, b)
+        if not _are_one_provision(a, b) and clash(a, b)
     }
     return islice(sorted(pairs.values(), key=lambda pair: sum(map(_length, pair))), _MOST_PAIRS)
 
 
-def _are_apart(a: Statement, b: Statement) -> bool:
-    """Neighbours, and the items of one list, are read together and so set no trap."""
-    return abs(a.at - b.at) > _NEIGHBOURS and not (a.lead_in and a.lead_in == b.lead_in)
+def are_distant(a: Statement, b: Statement) -> bool:
+    """For a loose match. Side by side, such sentences are usually a rule and its exception."""
+    return abs(a.at - b.at) > _NEIGHBOURS
+
+
+def _are_one_provision(a: Statement, b: Statement) -> bool:
+    return a.at == b.at or bool(a.lead_in and a.lead_in == b.lead_in)
 
 
 def _length(statement: Statement) -> int:

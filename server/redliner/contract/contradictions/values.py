@@ -12,6 +12,7 @@ from redliner.contract.contradictions.masks import Value
 from redliner.contract.contradictions.statements import (
     Pair,
     Statement,
+    are_distant,
     clashing,
     pattern,
     same_actor,
@@ -45,13 +46,13 @@ class _Subject:
     def value_in(self, statement: Statement) -> Value | None:
         if not any(cue in statement.lower for cue in self.cues):
             return None
-        text = statement.masked.text
-        found = pattern(self.says).search(text) if statement.masked.values else None
-        if not found or pattern(self.unless).search(text) or not pattern(self.needs).search(text):
-            return None
         if statement.is_conditional and not self.conditional:
             return None
         if statement.is_qualified(self.despite):
+            return None
+        text = statement.masked.text
+        found = pattern(self.says).search(text) if statement.masked.values else None
+        if not found or pattern(self.unless).search(text) or not pattern(self.needs).search(text):
             return None
         return statement.masked.values.get(found.start(found.lastindex or 0))
 
@@ -79,7 +80,9 @@ def values_set_twice(statements: Sequence[Statement]) -> Iterator[Pair]:
     for values in alike.values():
         # Many values in the same words are a price list, or a form filled in several times.
         if len(values) in (2, 3):
-            yield from _pairs("the same thing", values, same_actor)
+            yield from _pairs(
+                "the same thing", values, lambda a, b: are_distant(a, b) and same_actor(a, b)
+            )
 
 
 def _pairs(

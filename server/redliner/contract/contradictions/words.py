@@ -7,13 +7,14 @@ from importlib.resources import files
 
 _LISTS = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
 _WORD = re.compile(r"<\w+>|[^\W_]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
+_SAME = {_ENDING.sub("", word): _ENDING.sub("", same) for word, same in _LISTS["same"].items()}
 
 
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
-    """The same for "delivers", "delivered" and "delivery"."""
-    word = _LISTS["same"].get(word, word)
-    return re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$", "", word)
+    """The same for "answers", "answered" and "reply"."""
+    return _SAME.get(root := _ENDING.sub("", word), root)
 
 
 def _stems(name: str) -> frozenset[str]:

@@ -20,7 +20,7 @@ _REMARK = r"(?:comment|note|explanation|message|response|rationale|justification
 _FIELDS = {
     "id": r"(?:(?:issue|point|item|rule) )?(?:id|ref|reference|no|number|#)",
     "title": r"(?:(?:contract|key|legal|nda) )?(?:(?:issue|clause|topic|title|provision|subject"
-    r"|point|heading|item|term|section|rule|name)s? ?){1,2}(?:type)?",
+    r"|point|heading|item|term|section|rule|name|area)s? ?){1,2}(?:type)?",
     "position": rf"{_OURS}(?:positions?|requirements?|stance|ask|policy|approach|preference"
     r"|preferred|standard|ideal|what we (?:want|need|ask for))|our (?:\w+ )?terms?",
     "wording": rf"{_OURS}(?:clause )?{_WORDS}|(?=\w+ ){_OURS}(?:clause|provision)",
@@ -28,12 +28,13 @@ _FIELDS = {
     rf"(?: facing)? {_REMARK}|{_REMARK} (?:(?:to|for) )?(?:the )?(?:{_THEM}|external|send)"
     rf"|what to (?:say to|tell) (?:the )?{_THEM})",
     "walk_away": r"(?:\w+ )?(?:walk ?away|unacceptable|not acceptable|deal ?breakers?|red lines?"
-    r"|no go|(?:never|do not) accept|bottom line|hard (?:stop|no|limit)|reject(?: if)?)(?: \w+)?",
+    r"|no go|(?:never|(?:do |will |can ?)not) accept|bottom line"
+    r"|hard (?:stop|no|limit)|reject(?: if)?)(?: \w+)?",
     "approver": r"(?:\w+ )?(?:approv(?:ers?|als?|es|ed by)|escalat(?:e|ion)|sign ?off)"
     r"(?: (?:to|by|from|required|needed|contact|owner|authority|level|path)){0,2}",
-    "rationale": r"(?:(?:internal|business|our|legal) )?(?:rationale|reason(?:s|ing)?|notes?"
-    r"|why(?: it matters| we care)?|guidance|background|justification)(?: internal(?: only)?)?"
-    r"|internal comments?|comments? internal",
+    "rationale": r"(?:(?:internal|business|our|legal|negotiat\w+) )?(?:rationale|notes?"
+    r"|reason(?:s|ing)?|why(?: it matters| we care)?|guidance|background|justification)"
+    r"(?: internal(?: only)?)?|internal comments?|comments? internal",
     "priority": r"priority|importance|risk(?: level| rating)?|severity|tier|criticality",
     "required": r"required|mandatory|must have|(?:insert|add) if missing",
     "topic": r"offline topic",

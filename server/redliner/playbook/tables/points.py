@@ -13,12 +13,13 @@ from redliner.playbook.schema import Imported, Point, priority_named
 from redliner.playbook.tables.grid import Grid
 from redliner.playbook.tables.headings import Column
 from redliner.playbook.tables.records import Record, records_in
+from redliner.playbook.wording import with_placeholders
 
 NO_TOPIC = "none"
 NAME_LABEL = "Playbook name"
 SIDE_LABEL = "We act for"
 
-_TEXT_FIELDS = ("wording", "comment", "walk_away", "approver", "rationale")
+_TEXT_FIELDS = ("comment", "walk_away", "approver", "rationale")
 _NOTHING = re.compile(r"(?:n/?a|none|nil|tb[cd]|not applicable|no fall-?backs?|[-–—]*)\.?", re.I)
 _ITEM = re.compile(r"(?im)^(?:\(?\d[.)]|[•●▪*-]|(?:fall-?back|option) ?\d\s?[.:)–-])\s+")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "required", "mandatory")
@@ -87,6 +88,7 @@ def _fields(record: Record) -> dict[str, object]:
         "title": _title(record),
         "position": _position(record),
         **{name: _something(record.text(name)) for name in _TEXT_FIELDS},
+        "wording": with_placeholders(_something(record.text("wording"))),
         "priority": priority_named(record.text("priority")),
         "required": _yes_or_no(record.text("required")),
         "topic": None if topic.lower() == NO_TOPIC else topic,
@@ -138,7 +140,8 @@ def _fallbacks(record: Record) -> Iterator[dict[str, object]]:
     for rank in sorted(ranks):
         for cells in ranks[rank]:
             position = cells.get("position") or cells.get("wording")
-            yield {"position": position, "wording": cells.get("wording"), "limit": _limit(cells)}
+            wording = with_placeholders(cells.get("wording", ""))
+            yield {"position": position, "wording": wording, "limit": _limit(cells)}
 
 
 def _listed(text: str, column: Column) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from redliner.contract.contradictions import Statement
-from redliner.contract.contradictions.statements import clashing, same_actor
+from redliner.contract.contradictions.statements import are_distant, clashing, same_actor
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
 from redliner.engines.protocol import Clash
 
@@ -87,7 +87,11 @@ def permissions_withdrawn(statements: Sequence[Statement]) -> Iterator[Clash]:
             by_verb[verb][not act.allowed].append(statement)
 
     def clash(allows: Statement, forbids: Statement) -> bool:
-        return same_actor(allows, forbids) and _covers(acts[forbids], acts[allows])
+        return (
+            are_distant(allows, forbids)
+            and same_actor(allows, forbids)
+            and _covers(acts[forbids], acts[allows])
+        )
 
     for allowing, forbidding in by_verb.values():
         for a, b in clashing(allowing, forbidding, clash):

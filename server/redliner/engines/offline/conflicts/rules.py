@@ -17,6 +17,8 @@ class Half:
     summary: str
     cues: list[str]
     says: str
+    needs: str = "."
+    nearby: str = "."
     unless: str = ""
     unless_nearby: str = ""
     despite: str = ""
@@ -25,13 +27,17 @@ class Half:
     def is_in(self, statement: Statement) -> bool:
         if not any(cue in statement.lower for cue in self.cues):
             return False
+        if statement.is_qualified(self.despite):
+            return False
+        if statement.is_conditional and not self.conditional:
+            return False
         text = statement.masked.text
         return (
             pattern(self.says).search(text) is not None
+            and pattern(self.needs).search(text) is not None
+            and pattern(self.nearby).search(statement.context) is not None
             and not pattern(self.unless).search(text)
             and not pattern(self.unless_nearby).search(statement.context)
-            and not statement.is_qualified(self.despite)
-            and (self.conditional or not statement.is_conditional)
         )
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from redliner.contract.contradictions import Statement
-from redliner.contract.contradictions.statements import clashing
+from redliner.contract.contradictions.statements import are_distant, clashing
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words
 from redliner.engines.protocol import Clash
 
@@ -62,7 +62,7 @@ def distant_triggers(statements: Sequence[Statement]) -> Iterator[Clash]:
         for event in _awaited(statement):
             events[event][0].append(statement)
     for event, (duties, triggers) in events.items():
-        for duty, trigger in clashing(duties, triggers, lambda a, b: True):
+        for duty, trigger in clashing(duties, triggers, are_distant):
             why = (
                 f"A duty falls due on “{event}”, and a distant clause that it does not mention "
                 "says what counts as that."
