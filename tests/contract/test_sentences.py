@@ -26,6 +26,9 @@ def sentences_of(*lines):
         ["It is marked “Secret.”", "Nothing else is covered."],
         ["It is signed for Orrin Pte. Ltd. at www.Orrin.example by its agent."],
         ["SUPPLIER DISCLAIMS ALL WARRANTIES."],
+        ["THE DUTY LASTS TEN YEARS."],
+        ["The obligations expire after two years.", "Trade secrets stay protected."],
+        ["Each party bears its own costs.", "Texas law governs."],
         ["The duty is in Section 4.", "Recipient shall obey it."],
     ],
 )

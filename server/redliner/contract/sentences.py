@@ -69,10 +69,13 @@ _OPENER = re.compile(
 )
 _FORGOTTEN_SPACE = re.compile(rf"(?<=[a-z)”]{{2}})\.(?=[A-Z][a-z])(?i:{_OPENER.pattern}) ")
 _RUN_IN = re.compile(r"(?P<heading>[A-Z][^.:\t\n–—]{1,90}?)(?:[.:]\s|\s[-–—]\s|[\t\n—])\s*(?=\S)")
-_VERB = re.compile(
-    r"\b(?:shall|will|may|must|is|are|means?|agrees?|has|have|does|undertakes?|includes?"
-    r"|cannot|governs|applies|excludes|disclaims|warrants)\b",
-    re.IGNORECASE,
+_CLAUSE = re.compile(
+    r"""\b(?i:shall|will|may|must|cannot|is|are|has|have|does|means?|agrees?|undertakes?|includes?
+            |excludes|governs|applies|disclaims|warrants)\b
+      | \s(?:expires?|ends?|lasts?|continues?|survives?|terminates?|remains?|renews?|owns?|pays?)\s
+      | ^(?i:the|this|these|each|n?either|all|you|we)(?:\s+[^\sa-z]+){3}  # THE DUTY LASTS TEN…
+      | ^(?:The|This|These|Each|N?[Ee]ither|All|You|We)\s.{0,80}\b(?!of|and)[a-z]+\s\w""",
+    re.VERBOSE,
 )
 _OPENS_LIST = re.compile(
     r"(?:[:–—-]|\b(?:shall|will|not|to|that|which|if|means|includes?|following|unless))$"
@@ -180,7 +183,7 @@ def _number_styles(number: str) -> frozenset[str]:
 
 def _is_heading(text: str, *, styled: bool) -> bool:
     words = text.split(maxsplit=_LONGEST_HEADING)
-    if len(words) > _LONGEST_HEADING or text.endswith((";", ",")) or _VERB.search(text):
+    if len(words) > _LONGEST_HEADING or text.endswith((";", ",")) or _CLAUSE.search(text):
         return False
     if text.endswith(":") and not text.isupper():
         return False
