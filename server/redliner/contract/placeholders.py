@@ -34,6 +34,9 @@ _INFORMATION = (
     r"|CONFIDENTIAL INFORMATION|(?<=[a-z“\"] )Information)\b"
 )
 _DESCRIBED = {"recipient": "the receiving party", "discloser": "the disclosing party"}
+_BINDS_BOTH = re.compile(
+    r"(?i)\b(?:each|n?either|both) part(?:y|ies)\b[^.]{0,80}(?:disclos|confiden)"
+)
 # Each is a pattern for the defined terms in use, then plain words for a contract that has none.
 _THINGS = {
     "purpose": (
@@ -72,7 +75,9 @@ def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
     """What this contract writes for each placeholder that it has words for."""
     text = "\n".join(paragraph.text for paragraph in contract.body)
     parties = find_parties(contract)
-    capital = _commonest(r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other|[Tt]he) ([Pp])art[yi]", text)
+    capital = _commonest(
+        r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other|[Tt]he) ([Pp])art(?:y|ies)\b", text
+    )
     agreement = _commonest(_AGREEMENT, text) or "this agreement"
     secret = _commonest(_INFORMATION, text) or "confidential information"
     names = {
@@ -128,9 +133,9 @@ def _role_name(role: str, parties: tuple[Party, ...], text: str) -> str:
         return _as_written(used, text)
     if role == "recipient" and (keeper := who_keeps_secrets(text)):
         return _as_written(keeper, text)
-    return (
-        _DESCRIBED[role] if is_secrecy and _uses("party", text) + _uses("parties", text) > 3 else ""
-    )
+    # Plain words will do for a discloser. The party that is bound has to be unmistakable.
+    is_clear = role == "discloser" or len(holders) == 2 or _BINDS_BOTH.search(text)
+    return _DESCRIBED[role] if is_secrecy and is_clear and _uses("party", text) else ""
 
 
 def _role_of_writer(parties: tuple[Party, ...], text: str) -> str:

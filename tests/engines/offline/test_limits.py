@@ -34,7 +34,7 @@ def test_a_period_is_shortened_in_the_contracts_own_spelling(clause):
     "clause",
     [
         "The obligations last two years, except that trade secrets are protected indefinitely.",
-        "The obligations shall expire after two years. Trade secrets remain protected for ten years.",
+        "The obligations shall end after two years. Trade secrets stay protected for ten years.",
         "This Agreement has a term of five years. The duty of confidence lasts for 18 months.",
         "Either party may leave on 30 days’ notice. This Agreement expires after 24 months.",
     ],

@@ -23,6 +23,10 @@ class Draft:
         return replace(self, doubt=self.doubt or doubt)
 
 
+MOST_PLACES = 12
+SCATTERED = Draft(doubt="It comes up in too many places to change safely.")
+
+
 @dataclass(slots=True)
 class Taken:
     """What earlier points have already changed, so that later ones draft around it."""

@@ -129,7 +129,8 @@ class _Insertion:
         outline = self._outline
         branch = self._extent(model)
         number = next_number(typed_number(model.text)) if outline.is_typed(model) else ""
-        is_taken = number and any(typed_number(p.text) == number for p in outline.siblings(model))
+        rivals = outline.terms if number[:1].isdigit() else outline.siblings(model)
+        is_taken = number and any(typed_number(p.text) == number for p in rivals)
         if (
             is_taken
             or not branch

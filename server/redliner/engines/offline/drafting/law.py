@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from docx_ops import Edit
 from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, legal_system
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.drafting.drafts import Draft, splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
 from redliner.engines.offline.reading.paper import Paper
 
 _FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom")
@@ -82,6 +82,8 @@ def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) 
     old = laws[0].name
     new = legal_system(_nearest(paper, old, acceptable))
     sentences = dict.fromkeys([*(law.sentence for law in laws), *forum_sentences(paper)])
+    if len(sentences) > MOST_PLACES:
+        return SCATTERED
     edits: list[Edit] = []
     doubt = ""
     for sentence in sentences:

@@ -9,7 +9,7 @@ from redliner.contract.numbering import typed_number
 from redliner.contract.sentences import Sentence
 from redliner.contract.terms import terms_defined_in
 from redliner.engines.offline.drafting import extent
-from redliner.engines.offline.drafting.drafts import Draft, Taken, splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken, splice
 from redliner.engines.offline.drafting.lists import close_up, ending_of
 from redliner.engines.offline.reading.paper import Paper
 
@@ -28,6 +28,8 @@ def strike(paper: Paper, topic: str, sentences: Sequence[Sentence], taken: Taken
     sentences = [sentence for sentence in sentences if sentence not in taken.struck]
     if not sentences:
         return Draft(doubt="The change for another point already strikes it.")
+    if len(sentences) > MOST_PLACES:
+        return SCATTERED
     if not all(map(paper.is_prose, sentences)):
         return Draft(doubt="It is an entry in a table, so it needs your wording.")
     mixed = [sentence for sentence in sentences if _is_mixed(paper, topic, sentence)]
@@ -46,7 +48,7 @@ def strike(paper: Paper, topic: str, sentences: Sequence[Sentence], taken: Taken
 def rewrite(paper: Paper, topic: str | None, sentences: Sequence[Sentence], text: str) -> Draft:
     """Put `text` for the first sentence and strike the rest. No edits for part of a list."""
     outline = paper.outline
-    if not all(map(paper.is_prose, sentences)):
+    if len(sentences) > MOST_PLACES or not all(map(paper.is_prose, sentences)):
         return Draft()
     sentences = sorted(set(sentences), key=paper.contract.sentences.index)
     in_list = any(s.lead_in or s.text.rstrip().endswith((":", "-", "—")) for s in sentences)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from docx_ops import Edit
 from redliner.contract.quantities import Quantity, find_quantities
-from redliner.engines.offline.drafting.drafts import Draft, splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
 from redliner.engines.offline.drafting.spelling import respell, spell_period
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import finds, plain
@@ -26,6 +26,8 @@ _RUNS_FROM_THE_END = re.compile(
 
 def bring_within(paper: Paper, broken: Sequence[tuple[Value, Quantity]]) -> Draft:
     """Put each value's bound in its place. No edits if one of them cannot be written there."""
+    if len(broken) > MOST_PLACES:
+        return SCATTERED
     edits = [
         _swap(paper, value, value.quantity, bound) if value.quantity else _end(paper, value, bound)
         for value, bound in broken

@@ -31,7 +31,7 @@ from redliner.contract.sentences import Sentence
 Rules = Sequence[Sequence[str]]
 
 _GAP = 150
-_LONGEST = 2000
+LONGEST_SENTENCE = 3000
 _PLAIN = str.maketrans("“”‘’\xa0\t\n‑–", "\"\"''   --")
 _TABLES = tomllib.loads(files(__package__).joinpath("phrasing.toml").read_text("utf-8"))
 _SHORTHAND: dict[str, str] = _TABLES.pop("shorthand")
@@ -66,7 +66,7 @@ PHRASINGS = {topic: Phrasing(**table) for topic, table in _TABLES.items()}
 
 def plain(text: str) -> str:
     """The text as patterns see it."""
-    return text[:_LONGEST].translate(_PLAIN).lower()
+    return text.translate(_PLAIN).lower()
 
 
 def in_full(sentence: Sentence) -> str:
@@ -75,7 +75,8 @@ def in_full(sentence: Sentence) -> str:
 
 
 def follows(rules: Rules, words: str) -> bool:
-    return any(
+    """A sentence that runs on for pages follows no rule: it can only be mentioned."""
+    return len(words) <= LONGEST_SENTENCE and any(
         all(finds(test.removeprefix("!"), words) != test.startswith("!") for test in rule)
         for rule in rules
     )

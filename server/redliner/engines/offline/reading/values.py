@@ -9,7 +9,14 @@ from redliner.contract.quantities import Quantity, find_quantities
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading.paper import Paper
-from redliner.engines.offline.reading.phrasing import PHRASINGS, compiled, finds, follows, plain
+from redliner.engines.offline.reading.phrasing import (
+    LONGEST_SENTENCE,
+    PHRASINGS,
+    compiled,
+    finds,
+    follows,
+    plain,
+)
 from redliner.playbook.schema import Limit
 
 _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbut\b|, and\b|, or\b")
@@ -98,6 +105,8 @@ def _times_a_year(text: str, at: int) -> int:
 
 def _figures(paper: Paper, topic: str) -> Iterator[Value]:
     for sentence in paper.sightings(topic).mentioning:
+        if len(sentence.text) > LONGEST_SENTENCE:
+            continue
         quantities = [
             q for q in find_quantities(sentence.text) if q.measure == TOPICS[topic].measure
         ]
