@@ -6,6 +6,7 @@ from docx_ops.names import T
 from docx_ops.numbering import Number, Numbering
 from docx_ops.package import Package
 from docx_ops.quotes import QuoteStyle
+from docx_ops.sections import shown_margins
 from docx_ops.stories import Passage, Stories
 from docx_ops.styles import Styles
 from docx_ops.threads import Comment, read_comments
@@ -22,6 +23,15 @@ class Index:
         self.comments: dict[str, Comment] = read_comments(self.package, self.stories)
         body = self.stories.main.root
         self.quotes = QuoteStyle(lambda: "".join([t.text or "" for t in body.iter(T)]))
+
+    @cached_property
+    def unshown(self) -> set[str]:
+        """The names of the header and footer parts that are on no page."""
+        shown = shown_margins(self.stories.main.root, self.settings)
+        links = self.package.relationships(self.package.main)
+        return set(self.package.related("header", "footer")) - {
+            r.target for r in links if r.id in shown
+        }
 
     @cached_property
     def numbers(self) -> dict[Passage, Number]:

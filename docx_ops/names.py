@@ -97,7 +97,7 @@ def ancestor(element: Element, *wanted: str) -> Element | None:
 
 def clone(element: Element) -> Element:
     """A deep copy, without the bookkeeping of `copy.deepcopy`."""
-    return element.__copy__()
+    return element.__copy__()  # type: ignore[attr-defined, no-any-return]
 
 
 def detach(element: Element) -> None:

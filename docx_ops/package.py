@@ -40,6 +40,7 @@ _OTHER_PACKAGES = {
 class Relationship(NamedTuple):
     kind: str
     target: str
+    id: str
 
 
 def parse(source: bytes) -> Element:
@@ -214,10 +215,10 @@ def _relationships_name(owner: str) -> str:
 def _relationship(owner: str, entry: Element) -> Relationship:
     kind = entry.get("Type", "").rpartition("/")[2]
     if entry.get("TargetMode") == "External":
-        return Relationship(kind, "")
+        return Relationship(kind, "", entry.get("Id", ""))
     target = unquote(entry.get("Target", "")).replace("\\", "/")
     path = posixpath.normpath(posixpath.join("/", posixpath.dirname(owner), target))
-    return Relationship(kind, path.lstrip("/"))
+    return Relationship(kind, path.lstrip("/"), entry.get("Id", ""))
 
 
 def _rename_namespace(source: bytes, old: str, new: str) -> bytes:

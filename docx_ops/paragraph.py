@@ -1,6 +1,7 @@
 """A paragraph as it would read if all changes were accepted."""
 
 from docx_ops import looks
+from docx_ops.content import plain_text
 from docx_ops.folding import Haystack
 from docx_ops.index import Index
 from docx_ops.names import TC, ancestor
@@ -72,7 +73,10 @@ class Paragraph:
 
     @property
     def hidden(self) -> str:
-        """The part of `text` that is formatted as hidden."""
+        """The part of `text` that is formatted as hidden; all of it in a header or footer that is
+        on no page."""
+        if self._passage.part in self._index.unshown:
+            return self.text
         styles, paragraph = self._index.styles, self._passage.last
         if not styles.may_hide(self._passage.elements):
             return ""
@@ -83,6 +87,8 @@ class Paragraph:
     def fields(self) -> list[tuple[int, int, str]]:
         """`(start, end, code)` of each result in `text` that Word fills in, such as a
         cross-reference. The code is "" for a field that began in an earlier paragraph."""
+        if plain_text(self._passage.elements, self._passage.open_fields) is not None:
+            return []
         return [(field.start, field.end, field.code) for field in self._passage.read().fields]
 
     def find(self, words: str) -> list[tuple[int, int]]:

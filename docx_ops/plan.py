@@ -97,8 +97,9 @@ class Plan:
             self.replies.setdefault(placement.edit.reply_to or "", []).append(step.number)
             for holder in thread.values():
                 self._work(holder, step.number)
-        elif passage.story == "textbox":  # Word shows no comment inside one.
-            work = self._work(self._stories.host(passage), step.number)
+        elif (host := self._stories.host(passage)) is not passage:
+            # Not every edition of Word shows a comment inside a text box or a note.
+            work = self._work(host, step.number)
             work.anchors.append(Anchor(step.number, 0, len(work.text)))
         elif step.op == "insert_after":
             return False

@@ -159,9 +159,9 @@ def note_key(element: Element) -> tuple[str, str]:
     return str(element.tag).removesuffix("Reference"), element.get(ID, "")
 
 
-def outermost(paragraph: Element) -> Element:
-    """The paragraph itself or, in a text box, the one that the box hangs from."""
-    return [paragraph, *paragraph.iterancestors(P)][-1]
+def outermost(element: Element) -> Element:
+    """The outermost paragraph around an element, or else the element itself."""
+    return [element, *element.iterancestors(P)][-1]
 
 
 class Stories:
@@ -191,8 +191,12 @@ class Stories:
         return None if paragraph is None else self.parts[part].passage_of.get(paragraph)
 
     def host(self, passage: Passage) -> Passage:
-        """The passage that a text box hangs from; any other is its own host."""
-        return self.parts[passage.part].passage_of.get(outermost(passage.last), passage)
+        """The passage that a text box or note hangs from; any other is its own host."""
+        part, paragraph = self.parts[passage.part], passage.last
+        note = ancestor(paragraph, *NOTES)
+        if note is not None and (reference := part.references.get(note_key(note))) is not None:
+            part, paragraph = self.main, reference
+        return part.passage_of.get(outermost(paragraph), passage)
 
     def dependants(self, passage: Passage) -> list[Passage]:
         """The passages in the text boxes and notes that would go if this one did."""

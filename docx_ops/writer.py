@@ -67,13 +67,13 @@ class _Writer:
     def mark_up(self, excerpt: Excerpt) -> Iterator[tuple[Element, bytes]]:
         """Each of the excerpt's paragraphs, and the proven XML that takes its place."""
         works = [self._plan.works[p] for p in excerpt.passages() if p in self._plan.works]
-        tails = {}  # the last paragraph that each passage now ends with
+        tails: dict[Passage | None, Element] = {}  # the paragraph that each now ends with
         for work in works:
             copy = excerpt.copy(work.passage)
             self._change_words(work, copy)
             tails[work.passage] = self._add_paragraphs(work, copy.last)
             if work.deleted:
-                self._remove_paragraph(work, copy.last, work.donor and tails[work.donor])
+                self._remove_paragraph(work, copy.last, tails.get(work.donor))
         if self._plan.replies:
             self._anchor_replies(excerpt.holder)
         written = excerpt.written()
