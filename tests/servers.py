@@ -98,7 +98,7 @@ class Worker:
             assert self.process.poll() is None, self.log
             return self.log.count("Ctrl+C") > self._earlier_starts
 
-        wait_for(is_ready)
+        wait_for(is_ready, 180)
 
     def stop(self):
         self.process.terminate()

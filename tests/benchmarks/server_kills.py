@@ -20,7 +20,7 @@ from redliner.spend.statements import read_statements
 from tests.databases import running_cluster
 from tests.drafts import docx
 from tests.scripted_model import assessment, notes, running_model
-from tests.servers import running_server, running_workers, with_model
+from tests.servers import running_server, running_workers, wait_for, with_model
 
 KILLS = 20
 # Enough for an undisturbed review, so that only the calls lost to kills can reach it.
@@ -43,7 +43,7 @@ class Lawyer(threading.Thread):
                 self._work(number)
 
     def _work(self, number):
-        if len(self.waiting) < 12:
+        if len(self.waiting) < 8:
             contract = docx(f"The Recipient shall keep matter-{number} confidential for ever.")
             self.accepted.append(review_id := self.client.submit(contract))
             self.waiting.append(review_id)
@@ -68,9 +68,12 @@ def number_replies(model):
     return calls
 
 
-def kill_at_random(processes, chance):
+def kill_at_random(processes, model, chance):
+    """Timed from the next model call, so that on a slow machine too the kills land amid work."""
     for _ in range(KILLS):
-        time.sleep(chance.uniform(0.5, 7))
+        made = len(model.calls)
+        wait_for(lambda made=made: len(model.calls) > made, 300)
+        time.sleep(chance.uniform(0, 5))
         victim = chance.choice(processes)
         victim.kill()
         victim.start()
@@ -96,6 +99,8 @@ def audit(server, lawyer, model, calls):
         f"{len(model.calls)} calls ({len(calls) - len(last_asked)} cut off and made again), "
         f"{len(serials)} stored replies, {sum(bool(s.refused) for s in ledger)} at their ceiling"
     )
+    assert lawyer.decided, "No decision was made, so the run shows nothing about them."
+    assert len(calls) > len(last_asked), "No call was cut off, so the run shows nothing."
     return {
         "reviews lost": sum(status["status"] != "done" for status in ended.values()),
         "decisions lost": len(set(lawyer.decided) - held),
@@ -111,7 +116,7 @@ def trial(seed, workers, **settings):
         env = with_model(model, max_calls=MAX_CALLS, concurrency=200, reviews_at_once=2, **settings)
         with running_server(folder, env) as server, running_workers(folder, env, workers) as others:
             (lawyer := Lawyer(server.client)).start()
-            kill_at_random([server, *others], random.Random(seed))
+            kill_at_random([server, *others], model, random.Random(seed))
             assert lawyer.is_alive(), "The server gave a client an error."
             lawyer.stopped.set()
             lawyer.join()

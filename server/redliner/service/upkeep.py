@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 
-from redliner.service.database import OUTAGES
+from redliner.service.database import OUTAGES, erase_deleted
 from redliner.service.jobs import Jobs
 from redliner.service.links import Links
 from redliner.service.reviews import Reviews
@@ -68,6 +68,7 @@ def forgetting(database: sa.Engine, jobs: Jobs, retention_days: float) -> Iterat
             log.info("Deleted %d review(s) that reached the retention age.", len(old))
         with database.begin() as connection:
             connection.execute(workers.delete().where(workers.c.seen < time.time() - 3600))
+        erase_deleted(database)
 
     with _repeating(forget, _FORGET_EVERY_SECONDS):
         yield
