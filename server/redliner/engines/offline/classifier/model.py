@@ -21,11 +21,10 @@ _MOST_DENIAL = 0.08
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """A sentence, the probability that it bears on the topic, and which way it leans."""
+    """A sentence, and the probability that it bears on the topic."""
 
     sentence: Sentence
     probability: float
-    stance: Stance = "affirms"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +50,13 @@ class TopicModel:
         ranked = self.ranker.probabilities(shortlist.for_ranker())
         odds = self.judge.probabilities(shortlist.for_judge(ranked))
         stance = STANCES[odds.argmax()]
-        evidence = [
-            Evidence(sentences[n], float(1 - none), "affirms" if affirms >= denies else "denies")
-            for n, (none, affirms, denies) in zip(shortlist.sentences, ranked, strict=True)
-        ]
-        evidence.sort(key=lambda item: -item.probability)
-        shown = tuple(evidence[:_EVIDENCE_SHOWN])
+        bearing = 1 - ranked[:, STANCES.index("silent")]
+        shown = tuple(
+            Evidence(sentences[shortlist.sentences[n]], float(bearing[n]))
+            for n in np.argsort(-bearing, kind="stable")[:_EVIDENCE_SHOWN]
+        )
         # A missed denial costs most, and the data sets hold too few to rely on the odds alone.
-        hint_of_denial = (shortlist.denies & (ranked[:, 0] < 0.5)).any()
+        hint_of_denial = (shortlist.denies & (bearing > 0.5)).any()
         may_deny = hint_of_denial or odds[STANCES.index("denies")] > _MOST_DENIAL
         settled = odds.max() >= self.bar and (stance == "denies" or not may_deny)
         return Reading(stance, float(odds.max()), bool(settled), shown)
