@@ -190,6 +190,11 @@ def _party(description: str, names: list[str], *, quoted: bool, in_list: bool) -
     shortened = name and (listed or company) and names[0].casefold() in name[0].casefold()
     if not (roles or shortened or (quoted and (listed or company))):
         return None
+    name = (
+        company
+        if name and company and company.start() == 0 and " of " in name[0][company.end() - 1 :]
+        else name
+    )
     return Party(name[0].strip(" ,") if name else names[0], names[0], roles)
 
 

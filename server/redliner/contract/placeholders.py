@@ -89,7 +89,9 @@ def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
         **{role: _role_name(role, parties, text) for role in ROLES},
     }
     for name, (pattern, plain) in _THINGS.items():
-        term = _commonest(rf"(?<=[a-z,] )(?:{pattern})\b(?! [A-Z])", text)
+        defined = [term for term in contract.terms if re.fullmatch(pattern, term)]
+        in_use = _commonest(rf"(?<=[a-z,] )(?:{pattern})\b(?! [A-Z])", text)
+        term = max(defined, key=text.count, default=in_use)
         names[name] = (term if name == "customer_data" else f"the {term}") if term else plain
     if not names["customer_data"] and names["customer"]:
         names["customer_data"] = f"{names['customer']}’s data"

@@ -94,6 +94,10 @@ class Issue:
             return None
         return (side == "us") == (self.phrasing.actor == "entitled")
 
+    def is_harmless(self, sentence: Sentence) -> bool:
+        """Whether a sentence could only be in our favour, even if it is what we do not want."""
+        return not self.ask.want and bool(self.favours_us(sentence))
+
     def _no_words(self) -> Draft:
         if self.ask.wording:
             return Draft(doubt="The playbook's wording uses a name that this contract lacks.")

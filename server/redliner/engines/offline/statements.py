@@ -17,9 +17,12 @@ _CONFIRM = "Please confirm that before changing it."
 def judge_statement(issue: Issue, said: Said) -> Judgement:
     if said.stance == "silent" and issue.ask.want and not issue.is_needed:
         # Silence will do, so only what could be a denial is worth the lawyer's time.
-        return issue.silence([s for s in said.sentences if finds(r"NOT|\bno\b", in_full(s))])
+        return issue.silence(
+            [s for s in said.sentences if finds(r"NOT|\bno\b|\bnot\b(?<!or not)", in_full(s))]
+        )
     if said.stance == "silent":
-        return issue.silence(said.sentences)
+        suspects = [] if issue.ask.want else issue.paper.suspects(issue.topic)
+        return issue.silence([s for s in (*said.sentences, *suspects) if not issue.is_harmless(s)])
     if (said.stance == "affirms") == issue.ask.want:
         return _agreed(issue, said)
     return _denied(issue, said) if issue.ask.want else _unwanted(issue, said)

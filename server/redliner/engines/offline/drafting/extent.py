@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from docx_ops import Paragraph
 from redliner.contract.sentences import Sentence
 from redliner.contract.terms import terms_defined_in, uses_term
-from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading.paper import Paper
-from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, in_full, plain
+from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, in_full, names_topic, plain
 
 _REFERS_BACK = re.compile(
     r"""^(?:this|these|such|that|it|however|for\s(?:this|these)\spurposes?|the\sforegoing)\b
             (?!\s(?:agreement|letter|deed))
       | \b(?:this|these|that|such|foregoing|above)\s
             (?:restrict|prohibit|covenant|sum|amount|payment|cap\b|limit)
-      | \b(?:preceding|previous)\ssentence""",
+      | \b(?:preceding|previous)\ssentence
+      | \b(?:is|are)\s(?:excepted|excluded|permitted|allowed|not\s(?:a\sbreach|covered|caught))\W*$
+      | \b(?:job|recruitment)\s(?:post|advert)""",
     re.VERBOSE,
 )
 _NEW_LIMB = re.compile(
@@ -75,7 +76,7 @@ def says_more(paper: Paper, topic: str, sentence: Sentence) -> bool:
     words = plain(sentence.text)
     is_core = PHRASINGS[topic].actor and finds(_CORE_DUTY, words)
     return bool(is_core) or any(
-        other not in unwanted | _ALONGSIDE for other in _affirmed(paper, sentence) - {topic}
+        other not in unwanted | _ALONGSIDE for other in paper.topics_affirmed(sentence) - {topic}
     )
 
 
@@ -87,26 +88,20 @@ def orphaned_term(paper: Paper, doomed: Sequence[Sentence]) -> str:
     return next((term for term in terms if uses_term(rest, term)), "")
 
 
+def has_its_own_subject(paper: Paper, sentence: Sentence) -> bool:
+    names = [plain(name) for key, name in paper.names.items() if key != "shall"]
+    speaks_of_one = re.search(rf"\b(?:{'|'.join(map(re.escape, names))})\b", plain(sentence.text))
+    return bool(speaks_of_one) or bool(paper.topics_affirmed(sentence))
+
+
 def is_headed_for(paper: Paper, topic: str, paragraph: Paragraph) -> bool:
     """Whether the paragraph's heading names this topic and nothing else."""
     heading = plain(paper.outline.heading(paragraph))
-    names = "|".join([PHRASINGS[topic].about, *map(re.escape, TOPICS[topic].cues)])
-    return all(finds(names, part) for part in re.split(r" and |[;,&/]", heading))
-
-
-def _affirmed(paper: Paper, sentence: Sentence) -> set[str]:
-    words = plain(sentence.text)
-    return {
-        topic
-        for topic in TOPICS
-        if TOPICS[topic].kind in (paper.kind, "any")
-        and PHRASINGS[topic].mentioned_in(words)
-        and PHRASINGS[topic].stance_of(in_full(sentence)) == "affirms"
-    }
+    return all(names_topic(topic, part) for part in re.split(r" and |[;,&/]", heading))
 
 
 def _stands_apart(paper: Paper, topic: str, sentence: Sentence) -> bool:
-    affirmed = _affirmed(paper, sentence)
+    affirmed = paper.topics_affirmed(sentence)
     is_other = topic not in affirmed and bool(affirmed - _ALONGSIDE)
     return is_other or finds(_CORE_DUTY, plain(sentence.text))
 

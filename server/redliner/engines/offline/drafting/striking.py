@@ -12,12 +12,15 @@ from redliner.engines.offline.drafting import extent
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken, splice
 from redliner.engines.offline.drafting.lists import close_up, ending_of
 from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import PHRASINGS, plain
 
 _LONGEST_STRUCK = 400
 _WAIVER = re.compile(r"whether or not it is marked[^.]*\.$")
 _CONDITION = re.compile(
-    r""",?\s(?:(?:and\s)?(?:that|which)|and|(?:but\s)?only\s(?:if|where)(?:\sit)?|provided\s(?:that\s)?it)
-    \s(?:is|are)\s(?:\w+ly\s)?(?:marked|labell?ed|designated|identified|stamped)
+    r""",?\s(?:(?:and\s)?(?:that|which)|and
+        |(?:(?:but\s)?only\s(?:if|where)|provided(?:\sthat)?|if|so\slong\sas)
+            \s(?:it|they|(?:such|the)\s(?:information|materials?)))
+    \s(?:is|are|ha(?:s|ve)\sbeen)\s(?:\w+ly\s)?(?:marked|labell?ed|designated|identified|stamped)
     (?:(?!includ|together|except|\(the)[^.;]){0,160}\.?[”"]?\.?$""",
     re.VERBOSE,
 )
@@ -69,7 +72,10 @@ def waive_condition(paper: Paper, sentences: Sequence[Sentence], text: str) -> t
     """Turn a definition's closing "that is marked …" into the wording's "whether or not …"."""
     waiver = _WAIVER.search(text)
     condition = _CONDITION.search(sentences[0].text) if len(sentences) == 1 else None
-    if not waiver or not condition or not terms_defined_in(sentences[0].text[: condition.start()]):
+    if not waiver or not condition:
+        return ()
+    before = sentences[0].text[: condition.start()]
+    if not terms_defined_in(before) or PHRASINGS["marking_required"].mentioned_in(plain(before)):
         return ()
     at = sentences[0].start
     return (
@@ -146,8 +152,16 @@ class _Removal:
         seen = self._paper.sightings(topic)
         if not left or left.intersection(seen.affirming):
             return False
-        is_beside = paragraph in self._homes and left.intersection(seen.mentioning)
+        is_beside = paragraph in self._homes and any(
+            sentence in seen.mentioning or self._is_stranded(sentence) for sentence in left
+        )
         return bool(is_beside) or extent.is_headed_for(self._paper, topic, paragraph)
+
+    def _is_stranded(self, sentence: Sentence) -> bool:
+        """Whether it follows struck words and has no subject of its own to show that it is apart."""
+        own = self._outline.sentences(self._paper.home(sentence))
+        follows = any(earlier in self._doomed for earlier in own[: own.index(sentence)][-1:])
+        return follows and not extent.has_its_own_subject(self._paper, sentence)
 
     def _is_emptied(self, paragraph: Paragraph) -> bool:
         return all(

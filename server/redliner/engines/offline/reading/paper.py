@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 from docx_ops import Paragraph
 from redliner.contract import Quote
@@ -15,7 +15,14 @@ from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading import nature
 from redliner.engines.offline.reading.outline import Outline
-from redliner.engines.offline.reading.phrasing import PHRASINGS, compiled, finds, in_full, plain
+from redliner.engines.offline.reading.phrasing import (
+    PHRASINGS,
+    compiled,
+    follows,
+    in_full,
+    names_topic,
+    plain,
+)
 from redliner.engines.offline.reading.sides import Sides
 from redliner.engines.protocol import Matter
 
@@ -96,16 +103,36 @@ class Paper:
 
     def headings_on(self, topic: str) -> list[Sentence]:
         """Words on the topic that were taken for a heading, though nothing stands under them."""
-        names = "|".join([PHRASINGS[topic].about, *map(re.escape, TOPICS[topic].cues)])
         return [
             Sentence(p.id, 0, len(p.text), p.text)
             for p in self.contract.body
             if p.text.strip()
             and not self.outline.sentences(p)
             and (p.in_table or not self.outline.children(p))
-            and finds(names, plain(p.text))
+            and names_topic(topic, plain(p.text))
             and (self.outline.is_numbered(p) or p.in_table)
         ]
+
+    def suspects(self, topic: str) -> list[Sentence]:
+        """Sentences that may be on the topic in words of their own, going by heading or drift."""
+        sentences = self.contract.sentences
+        rules = PHRASINGS[topic].suspect if self.kind == "nda" else ()
+        headings = {sentence.heading for sentence in sentences}
+        named = {h for h in headings if " and " not in plain(h) and names_topic(topic, plain(h))}
+        loose = (
+            s for s in sentences if s.heading in named or (rules and follows(rules, in_full(s)))
+        )
+        return [sentence for sentence in islice(loose, 20) if not self.topics_affirmed(sentence)]
+
+    def topics_affirmed(self, sentence: Sentence) -> set[str]:
+        words = plain(sentence.text)
+        return {
+            topic.id
+            for topic in TOPICS.values()
+            if topic.kind in (self.kind, "any")
+            and PHRASINGS[topic.id].mentioned_in(words)
+            and PHRASINGS[topic.id].stance_of(in_full(sentence)) == "affirms"
+        }
 
     def sightings(self, topic: str) -> Sightings:
         if topic not in self._sightings:

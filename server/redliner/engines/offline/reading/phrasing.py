@@ -6,6 +6,7 @@ topic in phrasing.toml has:
     about, within     broad patterns, both of which any sentence on the topic matches
     unless            a pattern for sentences that use those words for something else
     affirms, denies   rules for a sentence that plainly takes that stance; a denial is tried first
+    suspect           loose rules for an NDA's sentence that might, if no topic explains it, be this
     value             rules for the figure that a limit applies to, written §, any other being ¤
     denial_prevails   whether one denial outweighs a sentence that affirms
     actor             whether the party that the sentence speaks of is "bound" or "entitled"
@@ -27,6 +28,7 @@ from importlib.resources import files
 from typing import Literal
 
 from redliner.contract.sentences import Sentence
+from redliner.contract.topics import TOPICS
 
 Rules = Sequence[Sequence[str]]
 
@@ -45,6 +47,7 @@ class Phrasing:
     affirms: Rules = ()
     denies: Rules = ()
     value: Rules = ()
+    suspect: Rules = ()
     denial_prevails: bool = False
     actor: Literal["bound", "entitled"] | None = None
     removable: bool = False
@@ -72,6 +75,13 @@ def plain(text: str) -> str:
 def in_full(sentence: Sentence) -> str:
     """A sentence as patterns see it, after the words that lead in to its list."""
     return f"{plain(sentence.lead_in).rstrip(':-— ')} {plain(sentence.text)}".lstrip()
+
+
+def names_topic(topic: str, heading: str) -> bool:
+    """Whether a heading's plain words are about the topic."""
+    return finds(PHRASINGS[topic].about, heading) or any(
+        cue in heading for cue in TOPICS[topic].cues
+    )
 
 
 def follows(rules: Rules, words: str) -> bool:

@@ -11,7 +11,7 @@ Side = Literal["us", "them", "both"]
 
 _BOTH = r"(?:each|either|neither|no|a|any|both|the|one) part(?:y|ies)|(?:n?either|each) of us"
 _VERB = (
-    r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|assigns|grants|indemnifies"
+    r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|promises?|assigns|grants|indemnifies"
     r"|has the right|(?:is|are) (?:entitled|free|liable|responsible|limited|capped|not))"
 )
 _ALLOWS = re.compile(r"\b(?:shall|will|must|to) (?:allow|permit)\b|\bgrants\b[^.;]{0,40}\bright to")
@@ -32,6 +32,7 @@ class Sides:
                 self._call("them", *(other.short_name for other in parties))
                 self._call("us", party.short_name)
         name = "|".join([_BOTH, *map(re.escape, sorted(self._sides, key=len, reverse=True))])
+        self._liable = re.compile(rf"\b({name})(?:'s|r) (?:\w+ ){{0,3}}liabilit")
         self._subject = re.compile(
             rf"(?<!of the )(?<!of )(?<!to the )(?<!by the )\b({name})r?\b(?:'s)?"
             rf"(?:(?!\b(?:{name})\b)[^;]){{0,90}}?\b{_VERB}\b"
@@ -42,7 +43,8 @@ class Sides:
         if not self._sides or re.search(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b", words):
             return "both"
         words = _INVERTED.sub(r"\2 \1", words)
-        sides = {self._sides.get(name, "both") for name in self._subject.findall(words)}
+        names = self._liable.findall(words[:80]) or self._subject.findall(words)
+        sides = {self._sides.get(name, "both") for name in names}
         side = "both" if len(sides) > 1 else next(iter(sides), None)
         # Whoever must allow something is not the one who does it.
         return _OTHER.get(side, side) if _ALLOWS.search(words) else side

@@ -51,7 +51,12 @@ def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
         return Said(read.stance, agreed, read.sentences)
     if seen.mentioning:
         return Said("silent", False, _best_first(seen.mentioning, read)[:3])
-    return Said("silent", sure=True)
+    hints = (
+        tuple(item.sentence for item in reading.evidence if item.probability >= _LIKELY)
+        if reading
+        else ()
+    )
+    return Said("silent", sure=True) if read.sure else Said("silent", not hints, hints)
 
 
 def _best_first(sentences: tuple[Sentence, ...], read: Said) -> tuple[Sentence, ...]:
