@@ -10,7 +10,12 @@ from rapidfuzz.distance import Indel
 from docx_ops import fold
 
 _WORD = re.compile(
-    r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+(?:(?:['’\u00ad]|(?<=\d)[.,](?=\d))\w+)*|\S"
+    r"""
+    [^\W\u3040-\u9fff]++
+    (?: (?: ['’] | [\xad\u200b]++ | (?<=\d)[.,](?=\d) ) [^\W\u3040-\u9fff]++ )*+
+    | [^\s\xad]     # a mark, or one Chinese or Japanese character
+    """,
+    re.VERBOSE,
 )
 _ALIKE = 0.4
 _WINDOW = 25
@@ -78,19 +83,21 @@ def _likeliest(
     return pairs
 
 
-def differences(before: str, after: str) -> Iterator[Difference]:
-    """Each stretch between the words that both keep, if more than its spacing differs."""
-    old, new = (
-        [word for word in _WORD.finditer(text) if fold(word[0])] for text in (before, after)
-    )
+def differences(before: str, after: str, start: int, new_start: int) -> Iterator[Difference]:
+    """From these offsets on, each stretch between kept words where more than spacing differs."""
+    old, new = _tokens(before, start), _tokens(after, new_start)
     keys = ([fold(word[0]) for word in side] for side in (old, new))
     i = j = 0
     for block in Indel.opcodes(*keys).as_matching_blocks():
         if (i, j) != (block.a, block.b):
-            yield Difference(*_between(old, i, block.a, before), *_between(new, j, block.b, after))
+            yield Difference(
+                old[i - 1].end() if i else start,
+                old[block.a].start() if block.a < len(old) else len(before),
+                new[j - 1].end() if j else new_start,
+                new[block.b].start() if block.b < len(new) else len(after),
+            )
         i, j = block.a + block.size, block.b + block.size
 
 
-def _between(found: list[re.Match[str]], first: int, stop: int, text: str) -> tuple[int, int]:
-    start = found[first - 1].end() if first else 0
-    return start, found[stop].start() if stop < len(found) else len(text)
+def _tokens(text: str, start: int) -> list[re.Match[str]]:
+    return [word for word in _WORD.finditer(text, start) if fold(word[0])]

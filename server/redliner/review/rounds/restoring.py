@@ -1,9 +1,9 @@
 """The edits that put a hidden change back, in the open."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import groupby
 
 from docx_ops import Document, Edit, Paragraph, Splice
 from redliner.review.rounds.alignment import Difference
@@ -17,11 +17,9 @@ def restore_words(
     splices: dict[str, list[Splice]] = defaultdict(list)
     for found in differences:
         wanted, now = before[found.start : found.end], line.text[found.new_start : found.new_end]
-        same = len(commonprefix([wanted, now])) if wanted[:1].isspace() and now[:1].isspace() else 0
-        for paragraph, splice in _located(
-            line, found.new_start + same, found.new_end, wanted[same:]
-        ):
-            splices[paragraph].append(splice)
+        spaced = wanted[:1].isspace() and now[:1].isspace()
+        for key, splice in _located(line, found.new_start + spaced, found.new_end, wanted[spaced:]):
+            splices[key].append(splice)
     narrow, whole = [], []
     for key, own in splices.items():
         paragraph = returned.paragraph(key)
@@ -31,28 +29,41 @@ def restore_words(
     return _placeable(narrow, returned) or _placeable(whole, returned)
 
 
-def restore_paragraph(
-    sent: Paragraph,
-    after: str | None,
-    following: Paragraph | None,
-    like: str | None,
-    returned: Document,
-) -> tuple[Edit, ...]:
-    """Bring back a removed paragraph between `after` and `following`, or into its emptied cell.
+class Vacancies:
+    """Brings removed paragraphs of the body back. A note or a header has no place to return to."""
 
-    A note, header or text box has no place left to come back to.
-    """
-    if sent.story != "body":
-        return ()
-    if following and not following.text and following.in_table and sent.in_table:
-        return _placeable([Edit("replace", following.id, new_text=sent.text)], returned)
-    if after is None:
-        if following is None:
+    def __init__(self, sent: Document, removed: Container[str], returned: Document) -> None:
+        self._returned = returned
+        # Each paragraph's place in, and the length of, its stretch of blank and removed ones.
+        self._places: dict[str, tuple[int, int]] = {}
+        for is_gap, group in groupby(_body(sent), lambda p: not p.text or p.id in removed):
+            gap = list(group) if is_gap else []
+            self._places |= {paragraph.id: (n, len(gap)) for n, paragraph in enumerate(gap)}
+        self._blanks: dict[str | None, list[str]] = defaultdict(list)
+        latest = None
+        for paragraph in _body(returned):
+            if paragraph.text:
+                latest = paragraph.id
+            else:
+                self._blanks[latest].append(paragraph.id)
+
+    def restore(self, sent: Paragraph, after: str | None, like: str | None) -> tuple[Edit, ...]:
+        if sent.id not in self._places or not self._returned.paragraphs:
             return ()
-        start = Splice(0, 0, f"{sent.text}\n")
-        return _placeable(spliced(following, [start]), returned)
-    edit = Edit("insert_after", after, new_text=sent.text, like=like)
-    return _placeable([edit], returned) or _placeable([replace(edit, like=None)], returned)
+        (place, length), blanks = self._places[sent.id], self._blanks[after]
+        if len(blanks) == length:  # Only its words went, as from a cell.
+            return _placeable([Edit("replace", blanks[place], new_text=sent.text)], self._returned)
+        after = [after, *blanks[: place if after else None]][-1]
+        if after is None:
+            first, start = self._returned.paragraphs[0], [Splice(0, 0, f"{sent.text}\n")]
+            return _placeable([_edit(first, *next(_anchored(first.text, start)))], self._returned)
+        edit = Edit("insert_after", after, new_text=sent.text)
+        alike = _placeable([replace(edit, like=like)], self._returned)
+        return alike or _placeable([edit], self._returned)
+
+
+def _body(document: Document) -> Iterator[Paragraph]:
+    return (paragraph for paragraph in document.paragraphs if paragraph.story == "body")
 
 
 def strike_paragraph(line: Line, returned: Document) -> tuple[Edit, ...]:
@@ -102,7 +113,8 @@ def _edit(paragraph: Paragraph, start: int, end: int, splices: list[Splice]) -> 
         parts += [text[at : splice.start], splice.text]
         at = splice.end
     spans = paragraph.find(text[start:end])
-    place = next((n for n, span in enumerate(spans, 1) if span[0] <= start < span[1] >= end), None)
+    covering = (n for n, span in enumerate(spans, 1) if span[0] <= start and end <= span[1])
+    place = next(covering, None)
     if place is None and (start, end) != (0, len(text)):  # The words overlap their own repeat.
         return _edit(paragraph, 0, len(text), splices)
     new = "".join(parts) + text[at:end]
