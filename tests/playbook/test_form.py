@@ -64,6 +64,11 @@ def test_the_forms_values_become_limits():
     assert POINTS["confidentiality_period"].limit.max == "three (3) years"
 
 
+def test_a_closing_copyright_notice_is_no_part_of_the_last_clause():
+    data = docx(*FORM, "© 2031 Forms Guild. Anyone may copy and adapt these words without charge.")
+    assert read(data, "form.docx").points == PLAYBOOK.points
+
+
 def test_the_form_itself_gets_no_change():
     assert changes(*FORM) == {}
 

@@ -28,7 +28,8 @@ _INTERNAL = re.compile(
 _NOT_A_CLAUSE = re.compile(
     r"introduction|background|recitals?|parties|the agreement|definitions?|signatures?|", re.I
 )
-_ABOUT_THE_FORM = re.compile(r"©|\bCC BY\b|\bthis (?:form|template)\b", re.IGNORECASE)
+_COPYRIGHT = re.compile(r"©|\bCC BY\b")
+_LONGEST_COLOPHON = 8
 _HOW_IT_WAS_READ = (
     "This file has no table of positions, so it was read as your standard form. Each point quotes "
     "it, and nothing that it is silent on will be edited."
@@ -48,6 +49,7 @@ class _Found:
 def derive_playbook(paragraphs: Sequence[Passage], name: str) -> Imported:
     sentences = split_sentences(p for p in paragraphs if p.story == "body")
     _refuse_other_documents(sentences)
+    sentences = _without_colophon(sentences)
     kind = _kind(sentences)
     found = {f.phrases.topic.id: f for f in reversed([*_topics(sentences, kind)])}
     by_sentence: dict[Sentence, list[_Found]] = {}
@@ -74,6 +76,12 @@ def _refuse_other_documents(sentences: Sequence[Sentence]) -> None:
             "It has no table with headings such as “Issue” and “Position”, "
             "and it does not read as a contract."
         )
+
+
+def _without_colophon(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    """A published form ends with its copyright notice, which is no term of the deal."""
+    last = range(max(0, len(sentences) - _LONGEST_COLOPHON), len(sentences))
+    return sentences[: next((n for n in last if _COPYRIGHT.search(sentences[n].text)), None)]
 
 
 def _kind(sentences: Sequence[Sentence]) -> str:
@@ -138,12 +146,7 @@ def _points(
     text, heading = _joined(clause), clause[0].heading
     covered = sum(len(sentence.text) for sentence in clause if sentence in by_sentence)
     is_clause = not _NOT_A_CLAUSE.fullmatch(heading) or (not heading and _OPERATIVE.search(text))
-    if (
-        is_clause
-        and not _ABOUT_THE_FORM.search(text)
-        and covered * 2 < len(text)
-        and len(text.split()) > 6
-    ):
+    if is_clause and covered * 2 < len(text) and len(text.split()) > 6:
         title = heading or opening_words(text)
         yield {"title": title, "position": text, "wording": form_wording(heading, text)}
 
