@@ -1,5 +1,6 @@
 """A short NDA, and a playbook that the offline engine reads in only one way."""
 
+from docx_ops import Document
 from fixtures.build import build
 
 TERM = (
@@ -57,10 +58,31 @@ points:
   - id: advertising
     title: Advertising
     position: The Discloser may not name the Recipient in advertising.
-    wording: The Discloser may not name the Recipient in its advertising.
   - id: escrow
     title: Escrow
     position: Source code goes into escrow.
     required: true
     wording: Source code shall be lodged with an escrow agent.
 """.encode()
+
+
+def rewritten(*swaps):
+    """The contract's paragraphs with these words swapped."""
+    paragraphs = [paragraph.text for paragraph in Document(CONTRACT).paragraphs]
+    for old, new in swaps:
+        assert sum(old in text for text in paragraphs) == 1
+        paragraphs = [text.replace(old, new) for text in paragraphs]
+    return paragraphs
+
+
+TWO_YEARS = ("five (5)", "two (2)")
+DELAWARE = ("Singapore", "the State of Delaware")
+ESCROW = ["Source code shall be lodged with an escrow agent."]
+SETTLED = (
+    rewritten(
+        TWO_YEARS,
+        ("at any hour", "during working hours"),
+        ("all couriers", "its own couriers"),
+    )
+    + ESCROW
+)

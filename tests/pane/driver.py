@@ -134,3 +134,22 @@ class Pane:
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]]
+
+    def resume_in(self, word):
+        self.open(word)
+        self.click("Continue that review")
+        expect(self.button("Download with changes")).to_be_visible()
+        self.wait()
+
+    def settle_in_every_way(self):
+        """On the test deal. The contract then reads as `deal.SETTLED`."""
+        self.choose("Advertising", "Leave as is")
+        self.choose("Inspection", "Use a fallback")
+        expect(self.card("Inspection")).to_contain_text("Needs approval: Head of Security")
+        self.choose("Inspection", "Use fallback 1")
+        self.choose("Couriers", "Edit wording")
+        self.reword("Couriers", "all couriers", "its own couriers")
+        self.card("Couriers").get_by_label("Comment for the other side").fill("Each bears its own.")
+        self.choose("Couriers", "Apply wording")
+        self.choose("Escrow", "Apply proposal")
+        self.choose("Law", "Withdraw")

@@ -29,7 +29,7 @@ _MAC_FOLDER = "Library/Containers/com.microsoft.Word/Data/Documents/wef"
 def install(address: Address = None) -> None:
     """Register the add-in with Word for this user, on Windows or macOS."""
     text, host = _manifest_and_host(address)
-    path = _installed_path()
+    path = installed_path()
     write_whole(path, text.encode())
     if sys.platform == "win32":
         import winreg
@@ -38,14 +38,14 @@ def install(address: Address = None) -> None:
             winreg.SetValueEx(key, _REGISTRY_VALUE, 0, winreg.REG_SZ, str(path))
     say("The add-in is registered.")
     if host in ("localhost", "127.0.0.1"):
-        say(_trust_advice())
+        say(trust_advice())
     say("Restart Word. Redline is on the Home tab, or at first under Home > Add-ins.")
 
 
 @app.command()
 def uninstall() -> None:
     """Remove the add-in from Word. Reviews and playbooks are kept."""
-    _installed_path().unlink(missing_ok=True)
+    installed_path().unlink(missing_ok=True)
     if sys.platform == "win32":
         import winreg
 
@@ -74,7 +74,7 @@ def _manifest_and_host(address: str | None) -> tuple[str, str | None]:
     return text, parts.hostname
 
 
-def _installed_path() -> Path:
+def installed_path() -> Path:
     from redliner.settings import data_dir
 
     folders = {"win32": data_dir().resolve(), "darwin": Path.home() / _MAC_FOLDER}
@@ -86,7 +86,7 @@ def _installed_path() -> Path:
     return folders[sys.platform] / "redliner-manifest.xml"
 
 
-def _trust_advice() -> str:
+def trust_advice() -> str:
     """Trusting a certificate is the user's decision, so we give the command and do not run it."""
     from redliner.service.certificate import ensure_certificate
 

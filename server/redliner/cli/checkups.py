@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from redliner.api.manifest import manifest
-from redliner.cli.addin import _installed_path, _trust_advice
+from redliner.cli.addin import installed_path, trust_advice
 from redliner.engines.choose import check_engine, leaves_machine
 from redliner.errors import RedlinerError
 from redliner.service.certificate import Certificate
@@ -33,7 +33,7 @@ def _certificate(settings: Settings) -> str:
             "Restart `redline serve` for a new one, then run `redline addin install`."
         )
     if _is_distrusted(certificate.path):
-        raise NotYetError(_trust_advice())
+        raise NotYetError(trust_advice())
     return f"{certificate.path} lasts until {expiry:%Y-%m-%d}."
 
 
@@ -54,9 +54,9 @@ def _manifest(settings: Settings) -> str:
         raise RedlinerError(f"Word needs HTTPS. Change public_url, which is {settings.address}.")
     if sys.platform not in ("win32", "darwin"):
         return f"It points to {settings.address}. Give Word the output of `redline addin manifest`."
-    if not _installed_path().exists():
+    if not installed_path().exists():
         raise NotYetError("Word does not have it yet. Run `redline addin install`.")
-    if _installed_path().read_bytes() != expected:
+    if installed_path().read_bytes() != expected:
         raise NotYetError(
             f"The one that Word has is not this version's for {settings.address}. "
             "To use this server, run `redline addin install`."

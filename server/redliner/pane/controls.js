@@ -46,7 +46,7 @@ export async function whileBusy(control, action) {
 }
 
 /** @param {unknown} error */
-export function showAlert(error) {
+function showAlert(error) {
   const dismiss = button("", clearAlert, { look: "quiet", icon: "close", name: "Dismiss" });
   fill(fixture("#alert"), notice("error", h("p", {}, messageOf(error))), dismiss);
 }

@@ -154,7 +154,7 @@
  *
  * @typedef {PlaybookSummary & {
  *   playbook: {name: string, side: string | null, points: Point[]},
- *   remarks: string[], needs_model: string[],
+ *   remarks: string[],
  * }} PlaybookDetail
  */
 

@@ -113,17 +113,20 @@ class Paragraph(ParagraphFormat):
         added.extend(self.word.typed(text, worded[-1] if worded else None))
         self.xml.addnext(added)
         if self.word.stamp:
-            paper.track_mark(added, "ins", self.word.stamp)
+            paper.track_mark(paper.bearer(added), "ins", self.word.stamp)
         self.word.refuse_if("insert lands and throws")
         return Paragraph(self.word, added)
 
     def delete(self):
         self.get_range("Content").delete()
-        inserted = paper.mark_of(self.xml, paper.INS)
+        bearer = paper.bearer(self.xml)
+        inserted = paper.mark_of(bearer, paper.INS)
         is_own = inserted is not None and inserted.get(paper.AUTHOR) == self.word.user
+        if is_own:
+            paper.remove(inserted)
         if is_own or not self.word.stamp:
             paper.remove(self.xml)
-        else:
+        elif bearer is self.xml:
             paper.track_mark(self.xml, "del", self.word.stamp)
 
     def select(self):
@@ -148,12 +151,8 @@ class Paragraph(ParagraphFormat):
 def _revisions(paragraphs, tag):
     """For each character and paragraph mark, the revision that holds it, or None."""
     for paragraph in paragraphs:
-        yield from (paper.above(run, tag) for run in paper.runs_in(paragraph) if _is_text(run))
+        yield from (paper.above(run, tag) for run in paper.runs_in(paragraph) if paper.text_of(run))
         yield paper.mark_of(paragraph, tag)
-
-
-def _is_text(run):
-    return paper.text_of(run) not in ("", "\x05")
 
 
 def _stamp(revision):
@@ -221,7 +220,7 @@ class TrackedChange:
 
     def reject(self):
         self.word.begin_write()
-        for member in self.members:
+        for member in sorted(self.members, key=len, reverse=True):
             paper.reject(member)
 
 

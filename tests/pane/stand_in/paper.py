@@ -116,6 +116,9 @@ def reject(change):
         _retag(change, {DEL_TEXT: T, qn("w:delInstrText"): qn("w:instrText")})
         for child in list(change):
             change.addprevious(child)
+    elif change.getparent().tag == R_PR:
+        paragraph = above(change, P)
+        remove(paragraph.getnext() if runs_in(paragraph) else paragraph)
     remove(change)
 
 
@@ -126,6 +129,13 @@ def _retag(root, names):
 
 def remove(node):
     node.getparent().remove(node)
+
+
+def bearer(paragraph):
+    """Whose mark comes and goes with it. The last mark of a document or a cell always stays."""
+    is_last = next(paragraph.itersiblings(P, qn("w:tbl")), None) is None
+    before = paragraph.getprevious()
+    return before if is_last and before is not None and before.tag == P else paragraph
 
 
 def mark_of(paragraph, tag):

@@ -119,7 +119,7 @@ function settings({ me }, detail) {
  * @param {Topic[]} topics
  * @param {() => void} changed
  */
-function points({ playbook, editable, needs_model: needsModel }, topics, changed) {
+function points({ playbook, editable }, topics, changed) {
   const count = h("h2");
   const recount = () => fill(count, counted(playbook.points.length, "point"));
 
@@ -137,7 +137,7 @@ function points({ playbook, editable, needs_model: needsModel }, topics, changed
         summary,
         h("strong", {}, point.title || "New point"),
         h("span", { class: "hint" }, point.position),
-        needsModel.includes(point.id) && badge("Needs a model or a person"),
+        !point.topic && badge("Needs a model or a person"),
       );
     const form = h("fieldset", { class: "stack roomy", disabled: !editable, oninput: describe });
     const element = h("details", { class: "point" }, summary, form);

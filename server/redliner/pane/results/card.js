@@ -100,7 +100,7 @@ function flags({ point, outcome, isConflict }) {
   const badges = [
     open && point?.priority === "high" && badge("High priority", "danger"),
     open && isConflict && badge("Conflict", "warning"),
-    open && point?.low_confidence && badge("Low confidence"),
+    open && point?.verdict && point.low_confidence && badge("Low confidence"),
     point?.disagreement && badge("Readings disagree", "warning"),
   ];
   return badges.some(Boolean) && h("p", { class: "badges" }, badges);

@@ -25,7 +25,9 @@ export class Choices {
     this.entry = entry;
     this.redlines = session.view.cards[entry.item.id];
     fill(this.element, this.#buttons());
-    this.element.onkeydown = ({ key }) => key === "Escape" && this.#show(this.#buttons());
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#show(this.#buttons());
+    });
   }
 
   #buttons() {

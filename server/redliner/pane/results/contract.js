@@ -9,6 +9,8 @@ import { marks, speech } from "./redline.js";
 /** @import { Session } from "./session.js" */
 
 const HEADING_LENGTH = 60;
+const TITLE = /^\p{Lu}[^.;:]*[\p{L})]$/u;
+const CAPITALS = /^\p{Lu}\P{Ll}*$/u;
 
 /** @param {Session} session */
 export function contractPanel(session) {
@@ -60,16 +62,19 @@ function paragraphs({ contract, places, view }) {
     const said = (isLastHere && comments.get(marked.paragraph)) || [];
     return [
       story !== previous && h("p", { class: "label" }, capitalised(story)),
-      paragraph(marked),
+      paragraph(marked, places.get(marked.paragraph ?? "")?.number ?? ""),
       ...said.map((text) => speech(view.report.author, text)),
     ];
   });
 }
 
-/** @param {Marked} marked */
-function paragraph({ paragraph: id, number, pieces }) {
+/**
+ * @param {Marked} marked
+ * @param {string} clause The full number of the clause that it belongs to, such as "4.2(a)".
+ */
+function paragraph({ paragraph: id, number, pieces }, clause) {
   const text = pieces.map((piece) => piece.text).join("");
-  const isHeading = text.length < HEADING_LENGTH && /^[^\p{Ll}]*\p{Lu}[^\p{Ll}]*$/u.test(text);
+  const isHeading = text.length < HEADING_LENGTH && (number ? TITLE : CAPITALS).test(text);
   const changed = pieces.some(({ kind }) => kind !== "kept");
   return h(
     "p",
@@ -77,8 +82,9 @@ function paragraph({ paragraph: id, number, pieces }) {
       class: `paragraph ${isHeading ? "heading" : ""} ${changed ? "changed" : ""}`,
       dir: "auto",
       "data-paragraph": id ?? undefined,
+      "data-depth": clause && Math.min(3, 1 + (clause.slice(1).match(/\(/g)?.length ?? 0)),
     },
-    number && h("span", { class: "number" }, number),
+    (number || clause) && h("span", { class: "number" }, number),
     h("span", {}, marks(pieces)),
   );
 }

@@ -1,7 +1,7 @@
 /** A finished review: what needs the person first, then what was changed, then the rest. */
 
 import { api } from "../api.js";
-import { actions, bullets, button, notice, showAlert, toast } from "../controls.js";
+import { actions, bullets, button, notice, toast, whileBusy } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { counted } from "../phrases.js";
 import { draftingNotes, facts, theirChanges } from "./appendix.js";
@@ -31,7 +31,7 @@ export async function resultsScreen(app, summary) {
     list.draw();
   });
   list.draw();
-  if (session.mirror) meetDocument(session, status).catch(showAlert);
+  if (session.mirror) whileBusy(list.element, () => meetDocument(session, status));
 
   const { notices } = view.report;
   const body = h(

@@ -50,17 +50,11 @@ export function troubleNotice(session, item) {
  * @param {Session} session
  */
 export function troubleSummary(session) {
-  const wrong = titlesWith(session, "untracked", "stuck");
   const undone = [...session.troubles].flatMap(([item, trouble]) =>
     trouble === "undone" ? item : [],
   );
   return [
-    wrong.length > 0 &&
-      notice(
-        "error",
-        h("p", {}, h("strong", {}, "Put these right in Word before you send:")),
-        bullets(wrong),
-      ),
+    wrong(session),
     missing(session),
     undone.length > 1 &&
       notice(
@@ -80,6 +74,21 @@ export function troubleWarnings(session) {
   return /** @type {const} */ (["untracked", "stuck", "undone", "uncommented"]).flatMap((trouble) =>
     titlesWith(session, trouble).map((title) => `${title}: ${EXPLANATIONS[trouble].text}`),
   );
+}
+
+/** @param {Session} session */
+function wrong(session) {
+  const titles = titlesWith(session, "untracked", "stuck");
+  if (!titles.length) return null;
+  if (!session.hasWritten) {
+    return notice(
+      "warning",
+      h("p", {}, "The open document still has changes that were withdrawn."),
+      actions(button("Take them out", () => session.apply())),
+    );
+  }
+  const lead = h("strong", {}, "Put these right in Word before you send");
+  return notice("error", h("p", {}, lead), bullets(titles));
 }
 
 /** @param {Session} session */

@@ -11,6 +11,8 @@ import { capitalised, when } from "../phrases.js";
 /** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
 
 const REMEMBERED_PARTIES = 20;
+/** The name on changes when the server knows of none. */
+const UNNAMED = "Redliner";
 
 /** @type {WeakMap<File, Preview>} A dropped file is read once, on arrival. */
 const previews = new WeakMap();
@@ -110,7 +112,7 @@ function form(app, file, preview, playbooks, reviews) {
   const sides = sideFields(preview, playbooks);
   const previous = earlierRounds(preview, reviews);
   const note = textarea("");
-  const author = input(recall("author", app.me.author));
+  const author = input(recall("author", app.me.author === UNNAMED ? "" : app.me.author));
   const submit = h("button", { class: "button primary large" }, "Redline");
 
   const redline = async () => {
@@ -129,19 +131,18 @@ function form(app, file, preview, playbooks, reviews) {
   const roundHint = preview.previous
     ? "This looks like a later draft of that one. Changes that were not tracked will be caught."
     : "Pick the draft you sent, to catch changes they did not track.";
-  const noteHint = "Internal. It guides the review and never reaches the other side.";
-  const authorHint = app.word ? "In downloads. Word itself uses your Office name." : undefined;
+  const authorHint = app.word ? "Type it as Word shows it, so that downloads match." : undefined;
   const element = h(
     "form",
     { class: "stack roomy" },
     sides.fields,
     previous.length > 1 && field("Earlier round", previous, roundHint),
     field("Name on the changes", author, authorHint),
-    app.me.engine !== "offline" && field("Deal note", note, noteHint),
+    dealNote(app.me, note),
     submit,
     privacy(app.me),
   );
-  note.placeholder = "Small pilot, low risk";
+  author.placeholder = "Your name";
   element.onsubmit = (event) => {
     event.preventDefault();
     whileBusy(submit, redline);
@@ -206,6 +207,22 @@ function earlierRounds({ previous }, reviews) {
     .filter(({ status }) => status === "done")
     .map(({ id, name, created }) => [id, `${name}, ${when(created)}`]);
   return select([["", "None: this is the first draft"], ...choices], previous?.id ?? "");
+}
+
+/**
+ * @param {Me} me
+ * @param {HTMLTextAreaElement} note
+ */
+function dealNote({ engine }, note) {
+  note.placeholder = "Small pilot, low risk";
+  const use = engine === "offline" ? "Only a model engine can weigh it" : "It guides the review";
+  const hint = `${use}, and it never reaches the other side.`;
+  return h(
+    "details",
+    { class: "optional" },
+    h("summary", {}, "Add a deal note"),
+    field("Deal note", note, hint),
+  );
 }
 
 /** @param {Me} me */

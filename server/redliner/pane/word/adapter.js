@@ -20,7 +20,7 @@ import { trackedAs } from "./revisions.js";
  *   | {kind: "splice", steps: Step[]}
  *   | {kind: "insert", text: string, like?: Paragraph, heading?: string, emphasis: Emphasis}
  *   | {kind: "delete"}
- *   | {kind: "reject", revisions: Revision[], among: Revision[]}
+ *   | {kind: "reject", revisions: Revision[], among: Revision[], isOurs?: boolean}
  *   | {kind: "comment", text: string, span: Needle[]}
  *   | {kind: "reply", text: string, thread: Thread}
  *   | {kind: "uncomment", text: string}
@@ -262,12 +262,22 @@ async function restyle(added, like) {
  * @param {Word.Paragraph} paragraph
  * @param {Extract<Task, {kind: "reject"}>} task
  */
-async function reject(paragraph, { revisions, among }) {
+async function reject(paragraph, { revisions, among, isOurs }) {
   const shown = await synced(
     paragraph.getTrackedChanges().load("items/type,items/author,items/text"),
   );
   const changes = revisions.map((revision) => trackedAs(revision, among, shown.items));
-  if (changes.every(Boolean)) for (const change of changes.toReversed()) change?.reject();
+  if (!changes.every(Boolean)) {
+    // A paragraph of ours that Word has joined to its neighbour's change can be deleted instead.
+    if (isOurs) paragraph.delete();
+    return;
+  }
+  // A struck paragraph's mark may be listed as a change of its own.
+  const [{ author, joined }] = revisions;
+  const marks = shown.items.filter(
+    (each) => joined && each.type === "Deleted" && each.author === author && each.text === "\r",
+  );
+  for (const change of [...marks, ...changes.toReversed()]) change?.reject();
 }
 
 /**

@@ -12,7 +12,7 @@ import { readPart } from "./zip.js";
  *
  * @typedef {{bold?: true, italic?: true, underline?: "Single"}} Emphasis
  *
- * @typedef {object} Piece Text of one kind. Empty text stands for a note mark or a picture.
+ * @typedef {object} Piece Empty text stands for a picture, or a note's or comment's mark.
  * @property {string} text
  * @property {Stamp | null} inserted
  * @property {Stamp | null} deleted
@@ -40,6 +40,7 @@ const PARTS = { body: "document", footnote: "footnotes", endnote: "endnotes" };
 const CHARACTERS = { tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" };
 const OBJECTS = new Set([
   "AlternateContent",
+  "commentReference",
   "drawing",
   "endnoteReference",
   "footnoteReference",
@@ -128,12 +129,12 @@ class StoryReader {
     const name = element.localName;
     const inField = around.inField || name === "fldSimple" || this.#fields.length > 0;
     if (name === "pPr" || name === "rPr") return [];
+    this.#follow(element);
     if (OBJECTS.has(name)) return [{ ...around, inField }];
 
     const text = name === "t" || name === "delText" ? element.textContent : CHARACTERS[name];
     if (text) return this.#fields.includes(true) ? [] : [{ ...around, inField, text }];
 
-    this.#follow(element);
     const inside = { ...around, inField: around.inField || name === "fldSimple" };
     if (name === "ins" || name === "moveTo") inside.inserted = stampOf(element);
     if (name === "del" || name === "moveFrom") inside.deleted = stampOf(element);

@@ -1,12 +1,13 @@
 /** The tasks that take edits out of the document, except for what they share with those that stay. */
 
+import { needlesFor } from "./needles.js";
 import { revisionsIn, revisionsOf } from "./revisions.js";
 import { addedText } from "./splices.js";
 import { bySite } from "./standings.js";
 
 /** @import { Task } from "./adapter.js" */
 /** @import { Paragraph } from "./draft.js" */
-/** @import { Splice } from "./splices.js" */
+/** @import { Landed, Splice } from "./splices.js" */
 /** @import { Standing } from "./standings.js" */
 
 /**
@@ -29,25 +30,63 @@ export function undoing(unwanted, wanted) {
   }
   for (const standing of unwanted) {
     const { paragraph, state } = standing;
-    // Word simply removes a paragraph that its user inserted as a tracked change.
+
     if (leftover(standing, wanted).paragraph && state === "present" && paragraph?.original === "") {
-      add({ kind: "delete", paragraph });
+      const among = revisionsIn(paragraph);
+      add({ kind: "reject", paragraph, revisions: among, among, isOurs: true });
     }
   }
   for (const [{ paragraph, landed }, here] of bySite(unwanted)) {
     if (!paragraph || !landed) continue;
-    const ids = new Set(here.flatMap((each) => leftover(each, wanted).splices.map(({ id }) => id)));
-    const among = revisionsIn(paragraph);
-    const groups = landed
-      .filter(({ splice }) => ids.has(splice.id))
-      .map((each) => revisionsOf(each, among));
-    const revisions = groups.flatMap((group) => group ?? []);
-    if (revisions.length === 1) revisions[0].joined = struckAround(paragraph, unwanted);
-    if (revisions.length && groups.every(Boolean)) {
-      add({ kind: "reject", paragraph, revisions, among });
-    }
+    const edits = here.map((standing) => {
+      const { splices } = leftover(standing, wanted);
+      return landed.filter(({ splice }) => splices.some(({ id }) => id === splice.id));
+    });
+    const task = rejecting(paragraph, edits, unwanted) ?? erasing(paragraph, edits.flat());
+    if (task) add(task);
   }
   return [...tasks.values()];
+}
+
+/**
+ * Reject each edit whose revisions can all be told for sure.
+ *
+ * @param {Paragraph} paragraph
+ * @param {Landed[][]} edits
+ * @param {Standing[]} unwanted
+ * @returns {Task | undefined}
+ */
+function rejecting(paragraph, edits, unwanted) {
+  const among = revisionsIn(paragraph);
+  const sure = edits
+    .map((edit) => edit.map((landed) => revisionsOf(landed, among)))
+    .flatMap((groups) => (groups.every(Boolean) ? groups.flat() : []));
+  const revisions = among.filter((revision) => sure.includes(revision));
+  if (revisions.length === 1) revisions[0].joined = struckAround(paragraph, unwanted);
+  return revisions.length ? { kind: "reject", paragraph, revisions, among } : undefined;
+}
+
+/**
+ * Two sentences added side by side are one change to Word, so one of them is deleted instead.
+ *
+ * @param {Paragraph} paragraph
+ * @param {Landed[]} landed
+ * @returns {Task | undefined}
+ */
+function erasing(paragraph, landed) {
+  const added = revisionsIn(paragraph).filter(({ type }) => type === "Added");
+  const last = landed.findLast(
+    ({ splice, at }) =>
+      !splice.deleted &&
+      added.some((each) => each.at <= at && each.text.startsWith(splice.inserted, at - each.at)),
+  );
+  if (!last) return undefined;
+  const strike = needlesFor(paragraph, last.at, last.at + last.splice.inserted.length);
+  return {
+    kind: "splice",
+    paragraph,
+    steps: [{ insert: "", anchor: undefined, side: "After", strike }],
+  };
 }
 
 /**

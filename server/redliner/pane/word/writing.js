@@ -44,7 +44,7 @@ function addition(standing, siblings, sites) {
   const text = addedText(standing.planned);
   const before = siblings.slice(0, siblings.indexOf(standing)).findLast((each) => each.paragraph);
   const paragraph = /** @type {Paragraph} */ (before?.paragraph ?? standing.site.paragraph);
-  const model = sites.of(like ?? edit.like ?? edit.paragraph).paragraph;
+  const model = sites.of(like ?? edit.paragraph).paragraph;
   return {
     kind: "insert",
     paragraph,
