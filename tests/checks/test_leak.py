@@ -19,7 +19,7 @@ ON_TERM, ON_LAW = BOOK.points
 
 def leaks(comment, point=ON_TERM, clause="Secrecy lasts five years.", **more):
     paragraphs = Document(docx(clause)).paragraphs
-    secrets = Secrets.of(BOOK, point, deal_note="Tiny trial, weak hand", **more)
+    secrets = Secrets(Contract(paragraphs), BOOK, point, deal_note="Tiny trial, weak hand", **more)
     edit = Edit("comment", paragraphs[0].id, comment=comment)
     return [fault.code for fault in check_leak(Contract(paragraphs), [edit], secrets)]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from docx_ops import Edit
 from redliner.checks.fault import Fault
@@ -14,6 +15,7 @@ from redliner.playbook.schema import Ask, Fallback, Playbook, Point
 # How many telling words in a row count as repeating a text. Clause wording needs more, since any
 # two drafts of one clause share stock phrases.
 _NOTE_RUN, _WORDING_RUN = 4, 8
+_NEIGHBOURS = 6
 _FILLER = frozenset(
     """a an and any are as at be by for from has have if in is it its of on or our s shall so such
     that the their this to us we which will with""".split()  # noqa: SIM905
@@ -21,59 +23,66 @@ _FILLER = frozenset(
 _TELLTALES = ("playbook", "fallback", "fallbacks", "fall back position", "walk away", "deal note")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Secrets:
-    """Runs of words, and figures, that outgoing text must not hold."""
+    """What must stay home when writing on `point`, or anywhere in the contract if it is None.
 
-    runs: frozenset[tuple[str, ...]]
-    figures: frozenset[Hashable]
+    `note` is the engine's own internal note. A fallback that a person has `chosen` is no secret.
+    """
 
-    @classmethod
-    def of(
-        cls,
-        playbook: Playbook,
-        point: Point | None = None,
-        *,
-        deal_note: str = "",
-        note: str = "",
-        chosen: Collection[Fallback] = (),
-    ) -> "Secrets":
-        """The secrets when writing on `point`. A fallback that a person chose is none."""
-        runs = {tuple(telltale.split()) for telltale in _TELLTALES}
-        for fragment in (deal_note, *re.split(r"[,;:.()\n]", deal_note)):
-            runs |= _runs(fragment, _NOTE_RUN, or_whole=True)
-        runs |= _runs(note, _WORDING_RUN, or_whole=False)
-        for other in playbook.points:
-            runs |= _private_runs(other, is_own=other is point)
-        public = [text for other in playbook.points for text in _texts(other.ask)]
-        public += [text for fallback in chosen for text in _texts(fallback)]
-        spoken = _joined(public)
-        runs = {run for run in runs if f" {' '.join(run)} " not in spoken}
-        return cls(frozenset(runs), _private_figures(point, chosen) if point else frozenset())
+    contract: Contract
+    playbook: Playbook
+    point: Point | None = None
+    deal_note: str = ""
+    note: str = ""
+    chosen: Collection[Fallback] = ()
 
-    def found_in(self, text: str, contract: Contract, clause: str = "") -> str:
-        """The first words of the text that give a secret away, or "".
-
-        What the contract already says is no secret, nor is a figure that the clause holds.
-        """
+    def words_in(self, text: str) -> str:
+        """The first run of internal words that neither the contract nor a position holds, or ""."""
         words = _telling_words(text)
-        for length in sorted({len(run) for run in self.runs}, reverse=True):
+        lowered = [word[0].lower() for word in words]
+        for length in range(min(len(words), _WORDING_RUN), 0, -1):
             for at in range(len(words) - length + 1):
-                run = tuple(word[0].lower() for word in words[at : at + length])
-                if run in self.runs and f" {' '.join(run)} " not in _joined([contract.text]):
+                run = tuple(lowered[at : at + length])
+                if run in self._runs and f" {' '.join(run)} " not in self._already_said:
                     return text[words[at].start() : words[at + length - 1].end()]
-        secret = self.figures - {key for key, _ in _figures(clause)}
-        return next((spelling for key, spelling in _figures(text) if key in secret), "")
+        return ""
+
+    def figure_in(self, text: str, clauses: Collection[str]) -> str:
+        """The first figure or place of a fallback's that these clauses do not hold, or ""."""
+        for key, spelling in _figures(text) if text and self._figures else ():
+            if key in self._figures and all(key not in dict(_figures(c)) for c in clauses):
+                return spelling
+        return ""
+
+    @cached_property
+    def _runs(self) -> set[tuple[str, ...]]:
+        runs = {tuple(telltale.split()) for telltale in _TELLTALES}
+        for fragment in (self.deal_note, *re.split(r"[,;:.()\n]", self.deal_note)):
+            runs |= _runs(fragment, _NOTE_RUN, or_whole=True)
+        runs |= _runs(self.note, _WORDING_RUN, or_whole=False)
+        for point in self.playbook.points:
+            runs |= _private_runs(point, is_own=point is self.point)
+        return runs
+
+    @cached_property
+    def _already_said(self) -> str:
+        stances = (*(point.ask for point in self.playbook.points), *self.chosen)
+        texts = (self.contract.text, *(text for stance in stances for text in _texts(stance)))
+        return f" {' '.join(word[0].lower() for text in texts for word in _telling_words(text))} "
+
+    @cached_property
+    def _figures(self) -> frozenset[Hashable]:
+        return _private_figures(self.point, self.chosen) if self.point else frozenset()
 
 
 def check_leak(contract: Contract, edits: Sequence[Edit], secrets: Secrets) -> list[Fault]:
-    homes = {edit.paragraph for edit in edits if edit.paragraph in contract}
-    clause = "\n".join(contract.paragraph(home).text for home in homes)
+    clauses = {contract.paragraph(e.paragraph).text for e in edits if e.paragraph in contract}
     return [
         Fault("INTERNAL_TEXT", f"The {what} gives away something internal: “{leaked}”.", index)
         for index, edit in enumerate(edits)
         for what, text in (("wording", _in_place(edit, contract)), ("comment", edit.comment))
-        if (leaked := secrets.found_in(text, contract, clause))
+        if (leaked := secrets.words_in(text) or secrets.figure_in(text, clauses))
     ]
 
 
@@ -82,7 +91,9 @@ def _in_place(edit: Edit, contract: Contract) -> str:
     if edit.op == "replace" and edit.new_text and edit.paragraph in contract:
         paragraph, nth = contract.paragraph(edit.paragraph), edit.occurrence or 1
         for start, end in paragraph.find(edit.old_text)[nth - 1 : nth]:
-            return paragraph.text[:start] + edit.new_text + paragraph.text[end:]
+            before = paragraph.text[:start].rsplit(" ", _NEIGHBOURS)[-_NEIGHBOURS:]
+            after = paragraph.text[end:].split(" ", _NEIGHBOURS)[:_NEIGHBOURS]
+            return " ".join(before) + edit.new_text + " ".join(after)
     return edit.new_text
 
 
@@ -122,10 +133,6 @@ def _figures(text: str) -> Iterator[tuple[Hashable, str]]:
 
 def _telling_words(text: str) -> list[re.Match[str]]:
     return [word for word in re.finditer(r"[^\W_]+", text) if word[0].lower() not in _FILLER]
-
-
-def _joined(texts: Iterable[str]) -> str:
-    return f" {' '.join(word[0].lower() for text in texts for word in _telling_words(text))} "
 
 
 def _runs(text: str, length: int, *, or_whole: bool) -> set[tuple[str, ...]]:

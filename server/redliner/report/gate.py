@@ -33,14 +33,12 @@ def leaks(
     chosen = chosen_fallbacks(playbook, review)
     points = {point.id: point for point in playbook.points}
     for item in (item for item in review.items() if item.edits):
-        secrets = Secrets.of(
-            playbook, points.get(item.id), deal_note=review.deal_note, chosen=chosen
-        )
+        secrets = Secrets(contract, playbook, points.get(item.id), review.deal_note, chosen=chosen)
         for fault in check_leak(contract, item.edits, secrets):
             yield fault.message, item.decision is None
-    secrets = Secrets.of(playbook, deal_note=review.deal_note, chosen=chosen)
+    secrets = Secrets(contract, playbook, deal_note=review.deal_note, chosen=chosen)
     for text in sorted(_written(finished) - _written(upload)):
-        if leaked := secrets.found_in(text, contract):
+        if leaked := secrets.words_in(text):
             yield f"The file holds words from your internal notes: “{leaked}”.", False
 
 

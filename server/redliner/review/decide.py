@@ -44,9 +44,7 @@ def _edits_to_send(assessment: Assessment) -> tuple[Edit, ...]:
 
 
 def _check(case: Case, point: Point, assessment: Assessment) -> list[Fault]:
-    secrets = Secrets.of(
-        case.playbook, point, deal_note=case.matter.deal_note, note=assessment.note
-    )
+    secrets = Secrets(case.contract, case.playbook, point, case.matter.deal_note, assessment.note)
     needed = assessment.verdict in ("meets", "deviates")
     quotes = assessment.quotes
     return [

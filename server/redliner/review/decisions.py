@@ -48,8 +48,9 @@ def weigh(
         return Weighed(decision, tuple(blocks), ())
     point = next((point for point in playbook.points if point.id == item.id), None)
     chosen = chosen_fallbacks(playbook, settle(review, [decision]))
-    secrets = Secrets.of(playbook, point, deal_note=review.deal_note, chosen=chosen)
-    warnings = vet_edits(document, Contract(document.paragraphs), edits, secrets)
+    contract = Contract(document.paragraphs)
+    secrets = Secrets(contract, playbook, point, review.deal_note, chosen=chosen)
+    warnings = vet_edits(document, contract, edits, secrets)
     return Weighed(decision, (), tuple(warnings))
 
 
