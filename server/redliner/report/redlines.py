@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 from typing import Literal
 
 from docx_ops import Document, Edit, Placement, Span, Splice
@@ -74,19 +74,24 @@ def _by_paragraph(
 
 def _overlaid(pieces: Sequence[Piece], splices: Sequence[Splice]) -> Iterator[Piece]:
     """Splices count only the text that stands, so deleted pieces pass through."""
-    struck = {at for splice in splices for at in range(splice.start, splice.end)}
-    added = {splice.end: splice.text for splice in splices}
-    at = 0
-    yield Piece("inserted", added.get(0, ""))
+    cuts = sorted({at for splice in splices for at in (splice.start, splice.end)})
+    added: dict[int, str] = defaultdict(str)
+    for splice in splices:
+        added[splice.end] += splice.text
+    yield Piece("inserted", added.pop(0, ""))
+    offset = 0
     for piece in pieces:
-        if piece.kind == "deleted" or not splices:
+        if piece.kind == "deleted":
             yield piece
             continue
-        for character in piece.text:
-            yield Piece("deleted" if at in struck else piece.kind, character)
-            at += 1
-            if at in added:
-                yield Piece("inserted", added[at])
+        limit = offset + len(piece.text)
+        for start, end in pairwise([offset, *(at for at in cuts if offset < at < limit), limit]):
+            is_struck = any(splice.start <= start < splice.end for splice in splices)
+            yield Piece(
+                "deleted" if is_struck else piece.kind, piece.text[start - offset : end - offset]
+            )
+            yield Piece("inserted", added.pop(end, ""))
+        offset = limit
 
 
 def _merged(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
