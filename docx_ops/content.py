@@ -152,12 +152,14 @@ class _Reader:
         self._inserted: Element | None = None
         self._deleted: Element | None = None
         self._in_code: list[bool] = []  # one entry for each open field
+        self._codes = 0  # how many of those are true
         self._deleted_fields = 0
         self._outermost: tuple[int, Element | None] = (0, None)
         self._code: list[str] = []
 
     def paragraph(self, paragraph: Element, open_fields: Iterable[bool]) -> None:
         self._in_code, self._deleted_fields = list(open_fields), 0
+        self._codes = sum(self._in_code)
         self._outermost, self._code = (self._at, None), []
         self.container(paragraph)
         while self._in_code:
@@ -219,7 +221,7 @@ class _Reader:
         self._end_field(element)
 
     def _text(self, element: Element, text: str) -> None:
-        if True in self._in_code:
+        if self._codes:
             self._add(element, Role.FIELD)
         else:
             self._add(element, Role.TEXT, text)
@@ -240,19 +242,22 @@ class _Reader:
         elif kind == "end":  # A field that stays may have its end inside a deletion.
             self._end_field(element)
         elif self._in_code:
+            self._codes -= self._in_code[-1]
             self._in_code[-1] = False
 
     def _begin_field(self, element: Element, *, in_code: bool) -> None:
         if not self._in_code:
             self._outermost, self._code = (self._at, element), [element.get(w("instr"), "")]
         self._in_code.append(in_code)
+        self._codes += in_code
 
     def _end_field(self, element: Element | None) -> None:
         if len(self._in_code) == 1:
             start, first = self._outermost
             code = " ".join("".join(self._code).split())
             self.content.fields.append(Field(start, self._at, first, element, code))
-        del self._in_code[-1:]
+        if self._in_code:
+            self._codes -= self._in_code.pop()
 
 
 _MATH = (

@@ -14,7 +14,8 @@ from docx_ops.names import Element, P, clone, w
 from docx_ops.package import serialise
 from docx_ops.stories import Part, Passage, outermost
 
-_CUT = etree.tostring(etree.PI("cut"))
+_CUT = etree.PI("cut")
+_CUT_WRITTEN = etree.tostring(_CUT)
 _LOOKS_LIKE_A_TAG = (re.compile(rb"!(?<=<!)"), re.compile(rb"\?(?<=<\?)"))  # rare character first
 _TAG = rb"""<(/?)(?:%b)(?:\s[^<>"']*+(?:(?:"[^"]*+"|'[^']*+')[^<>"']*+)*+|/?)>"""
 
@@ -23,13 +24,14 @@ class Excerpt:
     """Paragraphs that follow one another. `holder` has copies of them, and then an empty stand-in
     for the paragraph or table that comes next, if one does."""
 
-    def __init__(self, part: Part, originals: list[Element], later: Element | None) -> None:
-        self.part, self.originals = part, originals
-        self.holder = etree.Element(w("body"), nsmap=part.root.nsmap)
+    def __init__(
+        self, part: Part, originals: list[Element], later: Element | None, holder: Element
+    ) -> None:
+        self.part, self.originals, self.holder = part, originals, holder
         self._copies: dict[Element, Element] = {}
         for original in originals:
             copy = clone(original)
-            self.holder.extend((etree.PI("cut"), copy, etree.PI("cut")))
+            holder.extend((clone(_CUT), copy, clone(_CUT)))
             copy.tail = None
             self._copies.update(zip(original.iter(P), copy.iter(P), strict=True))
         self.stand_in = None if later is None else etree.SubElement(self.holder, later.tag)
@@ -50,18 +52,19 @@ class Excerpt:
 
     def replacements(self, written: bytes) -> Iterator[tuple[Element, bytes]]:
         """What `written` has in the place of each original."""
-        return zip(self.originals, written.split(_CUT)[1::2], strict=True)
+        return zip(self.originals, written.split(_CUT_WRITTEN)[1::2], strict=True)
 
 
 def excerpts(part: Part, passages: Iterable[Passage]) -> Iterator[Excerpt]:
     """Excerpts that hold all of each passage or, for one in a text box, all of its host."""
     hosts = {part.passage_of[outermost(passage.last)] for passage in passages}
     wanted = {element for host in hosts for element in host.elements}
-    originals = []
+    # With the root's namespaces declared here, the copies need not repeat them.
+    holder, originals = etree.Element(w("body"), nsmap=part.root.nsmap), []
     for paragraph in filter(wanted.__contains__, part.all(P)):
         originals.append(paragraph)
         if (later := following(paragraph)) not in wanted:
-            yield Excerpt(part, originals, later)
+            yield Excerpt(part, originals, later, clone(holder))
             originals = []
 
 

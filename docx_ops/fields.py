@@ -23,6 +23,7 @@ from docx_ops.names import (
     w,
 )
 
+_DEEPEST = 20  # as in Word
 _Span = tuple[Element, Element, Element]
 
 
@@ -58,7 +59,7 @@ def _spans(characters: Iterable[Element]) -> Iterator[_Span]:
             stack.append([paragraph])
         elif stack:
             stack[-1].append(paragraph)
-            if kind == "end" and (span := stack.pop()) and not deleted:
+            if kind == "end" and (span := stack.pop()) and not deleted and len(stack) < _DEEPEST:
                 yield span[0], span[1], span[-1]
 
 

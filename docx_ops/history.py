@@ -36,6 +36,7 @@ from docx_ops.names import (
     T,
     ancestor,
     child,
+    first_paragraph,
     parent_of,
     w,
 )
@@ -165,7 +166,7 @@ def revisions(part: Part) -> Iterator[Revision]:
             continue
         kind, scope = _kind_and_scope(element)
         paragraph = ancestor(element, P, TC, TR, TBL)
-        paragraph = None if paragraph is None else next(paragraph.iter(P), None)
+        paragraph = None if paragraph is None else first_paragraph(paragraph)
         if paragraph not in part.unseen:
             passage = None if paragraph is None else part.passage_of.get(paragraph)
             author, date = element.get(AUTHOR, ""), element.get(DATE, "")

@@ -6,7 +6,6 @@ from docx_ops.blocks import ends_section, is_last, mark_is_deleted
 from docx_ops.looks import signature
 from docx_ops.names import (
     AFTER_MARK_PROPERTIES,
-    BEFORE_NUMBERING,
     DEL,
     INS,
     P_PR,
@@ -21,6 +20,7 @@ from docx_ops.names import (
     clone,
     detach,
     insert_in_order,
+    put_in_order,
     w,
 )
 from docx_ops.numbering import NUM_ID, NUM_PR
@@ -41,11 +41,14 @@ def can_restyle(paragraph: Element) -> bool:
 
 def layout(paragraph: Element) -> list[Element]:
     """Copies of a paragraph's style, numbering, indents and so on, free of revisions."""
-    properties = child(paragraph, P_PR)
-    copies = [] if properties is None else [clone(s) for s in _layout_settings(properties)]
-    for revision in [revision for copy in copies for revision in copy.iter(*REVISIONS)]:
+    if (properties := child(paragraph, P_PR)) is None:
+        return []
+    copy = clone(properties)
+    for revision in list(copy.iter(*REVISIONS)):
         detach(revision)
-    return copies
+    for holder in (copy, *copy.iterchildren(NUM_PR)):
+        put_in_order(holder)
+    return _layout_settings(copy)
 
 
 def same_layout(one: list[Element], other: list[Element]) -> bool:
@@ -91,10 +94,10 @@ def remove_number(paragraph: Element, pen: Pen) -> None:
     """Keep an emptied paragraph whose mark must stay from showing an orphan number."""
     holder = pen.element(P_PR)
     holder.extend(setting for setting in layout(paragraph) if setting.tag != NUM_PR)
-    numbering = pen.element(NUM_PR)
+    numbering = etree.SubElement(holder, NUM_PR)
     etree.SubElement(numbering, w("ilvl"), {VAL: "0"})
     etree.SubElement(numbering, NUM_ID, {VAL: "0"})
-    insert_in_order(holder, numbering, BEFORE_NUMBERING)
+    put_in_order(holder)
     restyle(paragraph, list(holder), pen)
 
 

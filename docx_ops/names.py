@@ -51,9 +51,22 @@ COMMENT_START, COMMENT_END, COMMENT_REFERENCE = COMMENT_MARKS
 NOTES = tags("footnote endnote")
 NOTE_REFERENCES = tags("footnoteReference endnoteReference")
 
-# The children that must follow the one that we add.
+_ORDERS = (
+    "ilvl numId",
+    "pStyle keepNext keepLines pageBreakBefore framePr widowControl numPr suppressLineNumbers pBdr"
+    " shd tabs suppressAutoHyphens kinsoku wordWrap overflowPunct topLinePunct autoSpaceDE"
+    " autoSpaceDN bidi adjustRightInd snapToGrid spacing ind contextualSpacing mirrorIndents"
+    " suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId cnfStyle"
+    " rPr sectPr pPrChange",
+    "rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow emboss imprint noProof"
+    " snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u effect bdr shd"
+    " fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath",
+)
+_RANKS: dict[object, dict[object, int]] = {
+    parent: {tag: rank for rank, tag in enumerate(tags(order))}
+    for parent, order in zip(tags("numPr pPr rPr"), _ORDERS, strict=True)
+}
 AFTER_MARK_PROPERTIES = (SECT_PR, P_PR_CHANGE)
-BEFORE_NUMBERING = tags("pStyle keepNext keepLines pageBreakBefore framePr widowControl")
 BEFORE_TRACK_REVISIONS = tags(
     "writeProtection view zoom removePersonalInformation removeDateAndTime"
     " doNotDisplayPageBoundaries displayBackgroundShape printPostScriptOverText"
@@ -100,6 +113,10 @@ def clone(element: Element) -> Element:
     return element.__copy__()  # type: ignore[attr-defined, no-any-return]
 
 
+def first_paragraph(block: Element) -> Element | None:
+    return block if block.tag == P else next(block.iter(P), None)
+
+
 def detach(element: Element) -> None:
     parent = element.getparent()
     if parent is not None:
@@ -119,3 +136,11 @@ def insert_in_order(parent: Element, new: Element, predecessors: Sequence[str]) 
         parent.insert(0, new)
     else:
         before.addnext(new)
+
+
+def put_in_order(properties: Element) -> None:
+    """Sort paragraph, numbering or run properties as the schema wants; extensions go last."""
+    ranks, settings = _RANKS[properties.tag], list(properties)
+    ordered = sorted(settings, key=lambda setting: ranks.get(setting.tag, len(ranks)))
+    if ordered != settings:
+        properties[:] = ordered

@@ -18,7 +18,10 @@ from docx_ops.names import Element, W, detach, w
 
 MAX_XML_BYTES = 100 * MB
 MAX_TAGS = 6_000_000
-MAX_DEPTH = 256  # libxml2's own limit
+_PARSER_LIMITS = {  # libxml2's own
+    "excessive depth": "This file is nested more than 256 levels deep, which is the limit.",
+    "huge": "This file holds a single run of more than 10 MB of text, which is the limit.",
+}
 
 _STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main"
 _CONTENT_TYPES = "[Content_Types].xml"
@@ -51,10 +54,8 @@ def parse(source: bytes) -> Element:
     try:
         root = etree.fromstring(source, parser)
     except etree.XMLSyntaxError as error:
-        if "depth" in str(error):
-            limit = f"This file is nested more than {MAX_DEPTH} levels deep, which is the limit."
-            raise DocxError(limit) from error
-        raise DocxError(DAMAGED) from error
+        causes = (cause for sign, cause in _PARSER_LIMITS.items() if sign in str(error).lower())
+        raise DocxError(next(causes, DAMAGED)) from error
     if root.getroottree().docinfo.doctype:
         raise DocxError("This file holds a document type declaration, which Word does not allow.")
     return root

@@ -8,17 +8,19 @@ from docx_ops.names import TC, ancestor
 from docx_ops.stories import Passage, Story
 from docx_ops.styles import VANISH
 
+_Fields = tuple[tuple[int, int, str], ...]
+
 
 class Paragraph:
     """Read-only. Its text has field results but no codes or note markers, and tabs and line breaks
     as `\\t` and `\\n`."""
 
-    __slots__ = ("_haystack", "_index", "_lead", "_passage", "_text")
+    __slots__ = ("_haystack", "_index", "_lead", "_passage", "_reading")
 
     def __init__(self, passage: Passage, index: Index) -> None:
         self._passage = passage
         self._index = index
-        self._text: str | None = None
+        self._reading: tuple[str, _Fields] | None = None
         self._lead: str | None = None
         self._haystack: Haystack | None = None
 
@@ -36,9 +38,7 @@ class Paragraph:
 
     @property
     def text(self) -> str:
-        if self._text is None:
-            self._text = self._passage.text()
-        return self._text
+        return (self._reading or self._read())[0]
 
     @property
     def label(self) -> str:
@@ -68,7 +68,7 @@ class Paragraph:
         if self._lead is None:
             content = self._passage.read()
             start, end = looks.lead(content, self._passage.last, self._index.styles)
-            self._text, self._lead = content.text, content.text[start:end]
+            self._lead = content.text[start:end]
         return self._lead
 
     @property
@@ -84,12 +84,10 @@ class Paragraph:
         return "".join(p.text for p in pieces if styles.is_set(VANISH, p.look, paragraph))
 
     @property
-    def fields(self) -> list[tuple[int, int, str]]:
+    def fields(self) -> _Fields:
         """`(start, end, code)` of each result in `text` that Word fills in, such as a
         cross-reference. The code is "" for a field that began in an earlier paragraph."""
-        if plain_text(self._passage.elements, self._passage.open_fields) is not None:
-            return []
-        return [(field.start, field.end, field.code) for field in self._passage.read().fields]
+        return (self._reading or self._read())[1]
 
     def find(self, words: str) -> list[tuple[int, int]]:
         """Each `(start, end)` in `text` where the words stand, compared as `fold` leaves them.
@@ -99,3 +97,11 @@ class Paragraph:
         if self._haystack is None:
             self._haystack = Haystack(self.text)
         return self._haystack.find(words)
+
+    def _read(self) -> tuple[str, _Fields]:
+        if (text := plain_text(self._passage.elements, self._passage.open_fields)) is not None:
+            self._reading = text, ()
+        else:
+            content = self._passage.read()
+            self._reading = content.text, tuple((f.start, f.end, f.code) for f in content.fields)
+        return self._reading

@@ -30,6 +30,7 @@ from docx_ops.names import (
     clone,
     detach,
     parent_of,
+    put_in_order,
     tags,
     w,
 )
@@ -143,6 +144,7 @@ def fresh_look(look: Look) -> Element:
     for setting in list(copy):
         if setting.tag in _NEVER_INHERITED or setting.get(VAL) == "PlaceholderText":
             detach(setting)
+    put_in_order(copy)
     return copy
 
 

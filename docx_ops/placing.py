@@ -58,9 +58,7 @@ def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
     if copies is None:
         message = "This text box is stored twice and the copies differ; change it in Word."
         raise _RefusalError("CANNOT_TRACK", message)
-    if edit.op != "comment" and any(
-        True in target.passage.open_fields.get(element, ()) for element in target.passage.elements
-    ):
+    if edit.op != "comment" and target.begins_in_code:
         raise _RefusalError("IN_FIELD", "This paragraph is part of a field's code.")
     if edit.op in ("insert_after", "delete_paragraph") and target.is_bound(0, 0):
         raise _RefusalError("IN_FIELD", _BOUND)

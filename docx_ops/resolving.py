@@ -42,6 +42,7 @@ from docx_ops.names import (
     ancestor,
     child,
     detach,
+    first_paragraph,
     insert_in_order,
     parent_of,
     tags,
@@ -77,8 +78,9 @@ def resolve(
             _drop(revision, unmarked)
         elif revision.getparent() is not None:
             _keep(revision)
+    beginnings: dict[Element, int] = {}
     for paragraph in reversed(unmarked):
-        _join_to_next(paragraph)
+        _join_to_next(paragraph, beginnings)
     for table in tables:  # Only now, so that the paragraphs around one are never run together.
         if next(table.iter(TR), None) is None:
             _remove_block(table)
@@ -146,16 +148,17 @@ def _remove_block(block: Element) -> None:
             _remove_block(wrapper)
 
 
-def _join_to_next(paragraph: Element) -> None:
+def _join_to_next(paragraph: Element, beginnings: dict[Element, int]) -> None:
     """Without its mark, a paragraph's words begin the next one. A container's last mark stays,
     and so does one between words and a table."""
     later = following(paragraph)
     if later is None or (later.tag == TBL and not content.read([paragraph], {}).is_blank):
         return
-    if (heir := next(later.iter(P), None)) is not None:
-        at = int(child(heir, P_PR) is not None)
+    if (heir := first_paragraph(later)) is not None:
+        if heir not in beginnings:
+            beginnings[heir] = int(child(heir, P_PR) is not None)
         for inner in reversed([inner for inner in paragraph if inner.tag != P_PR]):
-            heir.insert(at, inner)
+            heir.insert(beginnings[heir], inner)
     _remove_block(paragraph)
 
 

@@ -22,6 +22,8 @@ class Target:
     def __init__(self, passage: Passage, index: Index) -> None:
         self.passage, self._index = passage, index
         plain = plain_text(passage.elements, passage.open_fields)
+        opened = filter(None, map(passage.open_fields.get, passage.elements))
+        self.begins_in_code = any(map(any, opened))
         self._has_markup = plain is None
         self.text = self.content.text if plain is None else plain
         self.fields = self.content.fields if plain is None else []

@@ -23,6 +23,7 @@ class Styles:
         )
         self._default = next(defaults, None)
         self._has_hidden = any(child(style, R_PR, VANISH) is not None for style in styles)
+        self._latest: tuple[Element | None, list[Element]] = None, []
         self._chains: dict[str | None, list[Element]] = {None: []}
 
     def __contains__(self, style_id: str) -> bool:
@@ -40,7 +41,12 @@ class Styles:
         return self._chains[style_id]
 
     def of(self, paragraph: Element) -> list[Element]:
-        return self.chain(value(paragraph, P_PR, w("pStyle"))) or self.chain(self._default)
+        """Remembered for one paragraph, since each of its runs asks in turn."""
+        asked, chain = self._latest
+        if asked is not paragraph:
+            chain = self.chain(value(paragraph, P_PR, w("pStyle"))) or self.chain(self._default)
+            self._latest = paragraph, chain
+        return chain
 
     def setting(self, paragraph: Element, *path: str) -> str | None:
         """A paragraph property's value, wherever it is set."""

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from lxml import etree
+
 from docx_ops import looks
 from docx_ops.content import Content, Field, Piece, Role, read
 from docx_ops.edits import Splice
@@ -22,6 +24,7 @@ from docx_ops.names import (
     T,
     ancestor,
     child,
+    clone,
     parent_of,
     tags,
 )
@@ -30,6 +33,7 @@ from docx_ops.stories import Passage
 from docx_ops.styles import Styles
 
 _NOTE_NUMBERS = tags("footnoteRef endnoteRef")
+_BLANK_TEXT = etree.Element(T, {XML_SPACE: "preserve"})
 _KEPT_IN_PLACE = (Role.NOTE, Role.OBJECT, Role.EQUATION)
 
 
@@ -119,17 +123,24 @@ class Words:
         texts = self._within(start, end)
         chosen = {self._position[piece.element] for piece in texts}
         for field in _covered(self._fields, start, end):
-            assert field.first is not None
-            assert field.last is not None
-            chosen.update(range(self._position[field.first], self._position[field.last] + 1))
+            chosen.update(self._places(field))
         for n in range(min(chosen), max(chosen) + 1):
             piece = self._all[n]
-            if piece.deleted is None and piece.role is not Role.COMMENT:  # noqa: SIM102
-                if n in chosen or piece.role is Role.HINT:
-                    yield piece
+            goes = piece.role is Role.HINT or (n in chosen and piece.role is not Role.COMMENT)
+            if goes and piece.deleted is None:
+                yield piece
 
     def _replace(self, struck: list[Piece], text: str) -> Element:
-        # New words do not move into a link that the old ones only ran into, nor past a note.
+        anchor, models = (struck[0], struck) if len(struck) == 1 else self._successor(struck)
+        insertion = self._pen.insertion(looks.for_replacement(text, models))
+        self._pen.surface_after(anchor.element).addnext(insertion)
+        return insertion
+
+    def _successor(self, struck: list[Piece]) -> tuple[Piece, list[Piece]]:
+        """The struck piece that new words follow, and those whose look they take.
+
+        They do not move into a link that the old words only ran into, nor past a note.
+        """
         homes = set(struck[0].element.iterancestors())
         first, last = (self._position[piece.element] for piece in (struck[0], struck[-1]))
         gone = {piece.element for piece in struck}
@@ -139,23 +150,24 @@ class Words:
         )
         places = [p for p in reach if p.element in gone and _is_home(_container(p.element), homes)]
         anchor = places[-1]
-        if field := self._enclosing_field(anchor):
-            anchor = self._all[self._position[field.last]] if field.last is not None else anchor
+        anchor = self._past_field(anchor)
         home = _container(anchor.element)
         texts = [piece for piece in struck if piece.text]
-        models = [piece for piece in texts if _container(piece.element) is home] or texts
-        insertion = self._pen.insertion(looks.for_replacement(text, models))
-        self._pen.surface_after(anchor.element).addnext(insertion)
-        return insertion
+        return anchor, [piece for piece in texts if _container(piece.element) is home] or texts
 
-    def _enclosing_field(self, piece: Piece) -> Field | None:
-        at = self._position[piece.element]
+    def _past_field(self, piece: Piece) -> Piece:
+        """The end of the field that a piece is in, or else the piece."""
         nearby = bisect_right(self._fields, piece.start, key=lambda field: field.start)
         for field in self._fields[max(nearby - 2, 0) : nearby]:
-            if field.first is not None and field.last is not None:  # noqa: SIM102
-                if self._position[field.first] <= at < self._position[field.last]:
-                    return field
-        return None
+            if self._position[piece.element] in (places := self._places(field)):
+                return self._all[places[-1]]
+        return piece
+
+    def _places(self, field: Field) -> range:
+        """The positions of a whole field's pieces."""
+        if field.first is None or field.last is None:
+            return range(0)
+        return range(self._position[field.first], self._position[field.last] + 1)
 
     def _insert(self, at: int, text: str) -> Element:
         n = bisect_left(self._starts, at)
@@ -238,15 +250,16 @@ def _spell_out_fields(passage: Passage, struck: Sequence[tuple[int, int]]) -> Co
 
 def _cut(piece: Piece, edges: list[int]) -> Sequence[Piece]:
     """Split a `w:t` at the edges that fall inside it."""
-    inner = edges[bisect_right(edges, piece.start) : bisect_left(edges, piece.end)]
+    first = bisect_right(edges, piece.start)
+    inner = edges[first : bisect_left(edges, piece.start + len(piece.text), first)]
     if not inner or piece.deleted is not None or piece.element.tag != T:
         return (piece,)
     parts: list[Piece] = []
+    piece.element.set(XML_SPACE, "preserve")
     for start, end in pairwise((piece.start, *inner, piece.end)):
-        element = piece.element.makeelement(T) if parts else piece.element
+        element = clone(_BLANK_TEXT) if parts else piece.element
         if parts:
             parts[-1].element.addnext(element)
         element.text = text = piece.text[start - piece.start : end - piece.start]
-        element.set(XML_SPACE, "preserve")
         parts.append(Piece(element, Role.TEXT, start, text, piece.inserted))
     return parts

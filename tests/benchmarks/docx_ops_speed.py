@@ -19,7 +19,7 @@ from pathlib import Path
 
 from lxml import etree
 
-REPEATS = 2
+REPEATS = 7
 SIZES = ((60, 50), (60, 500), (600, 50), (600, 500))
 WORDS = (
     "the supplier shall provide services under this agreement within thirty days of written notice"

@@ -159,6 +159,7 @@ UNUSABLE = {
     "100 MB of XML": lambda: claiming(200_000_000),
     "5,000 parts": lambda: docx(parts=dict.fromkeys(map(str, range(5000)), "")),
     "6,000,000 XML tags": lambda: docx(raw("<a/>" * 6_000_000)),
+    "10 MB of text": lambda: docx("a" * 11_000_000),
     "256 levels": lambda: docx(raw("<w:sdt>" * 300 + "</w:sdt>" * 300)),
 }
 

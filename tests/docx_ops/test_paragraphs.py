@@ -1,7 +1,7 @@
 import pytest
 
 from docx_ops import Document
-from tests.docx_ops.notation import control, docx, markup, p, row, table, texts
+from tests.docx_ops.notation import control, docx, markup, p, raw, row, table, texts
 from tests.docx_ops.oracle import select
 from tests.docx_ops.redlining import accepted, delete, insert, redline
 
@@ -57,6 +57,14 @@ def test_a_new_paragraph_copies_no_section_id_or_revision():
     redlined = redline(docx(like, "B", "C"), insert("New", "p2", like="p1"))
     assert select(redlined, "//w:p[3]//@w:author") == ["Us", "Us"]
     assert select(redlined, "//w:p[3]//w:sectPr | //w:p[3]/@*") == []
+
+
+def test_a_new_paragraphs_properties_are_in_order_even_if_its_likes_are_not():
+    layout = '<w:jc w:val="both"/><w:numPr><w:numId w:val="1"/><w:ilvl w:val="0"/></w:numPr>'
+    run = "<w:r><w:rPr><w:i/><w:b/></w:rPr><w:t>A</w:t></w:r>"
+    redlined = redline(docx(raw(f"<w:p><w:pPr>{layout}</w:pPr>{run}</w:p>"), ""), insert("New"))
+    found = " ".join(element.tag.rpartition("}")[2] for element in select(redlined, "//w:p[2]//*"))
+    assert found == "pPr numPr ilvl numId jc rPr ins ins r rPr b i t"
 
 
 def test_a_second_change_of_layout_on_one_mark_is_refused():

@@ -86,10 +86,10 @@ def test_a_header_that_no_page_shows_is_hidden():
 
 
 def test_fields_are_listed_with_their_codes():
-    assert first("See {field:REF 4.2} of {simple:PAGE 9}").fields == [
+    assert first("See {field:REF 4.2} of {simple:PAGE 9}").fields == (
         (4, 7, "REF"),
         (11, 12, "PAGE"),
-    ]
+    )
 
 
 @pytest.mark.parametrize(

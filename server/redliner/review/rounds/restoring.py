@@ -9,6 +9,8 @@ from docx_ops import Document, Edit, Paragraph, Splice
 from redliner.review.rounds.alignment import Difference
 from redliner.review.rounds.baseline import Line
 
+_MOST_EDITS = 20
+
 
 def restore_words(
     before: str, line: Line, differences: Iterable[Difference], returned: Document
@@ -23,8 +25,8 @@ def restore_words(
     narrow, whole = [], []
     for key, own in splices.items():
         paragraph = returned.paragraph(key)
-        narrow += spliced(paragraph, own)
         whole.append(_edit(paragraph, 0, len(paragraph.text), own))
+        narrow += spliced(paragraph, own) if len(own) < _MOST_EDITS else [whole[-1]]
     # A field can only be replaced whole, which the wider edit does.
     return _placeable(narrow, returned) or _placeable(whole, returned)
 
