@@ -94,6 +94,17 @@ def test_a_change_that_cannot_be_told_for_sure_is_selected_and_not_rejected(pane
     expect(pane.page.get_by_text("Put these right in Word")).to_be_hidden()
 
 
+def test_withdrawing_a_change_that_was_accepted_and_then_typed_around_is_not_passed_over(pane):
+    word = StandIn(CONTRACT)
+    pane.review_in(word)
+    word = StandIn(Document(word.export()).accept())
+    word.type("governed", " solely")
+    pane.resume_in(word)
+    pane.choose("Law", "Withdraw")
+    expect(pane.card("Law")).to_contain_text("Our earlier change is still in the document")
+    assert not Document(word.export()).revisions
+
+
 def test_a_review_of_another_file_is_not_written_into_this_one(pane):
     pane.review(CONTRACT, name="another.docx")
     word = StandIn(CONTRACT)

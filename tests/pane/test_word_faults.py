@@ -66,8 +66,10 @@ def test_a_point_lands_whole_or_not_at_all_when_a_paragraph_is_edited_mid_write(
 
 
 def test_a_deletion_that_word_did_not_track_is_caught_on_rereading(pane):
-    pane.review_in(StandIn(CONTRACT, "deletion untracked"))
+    word = StandIn(CONTRACT, "deletion untracked")
+    pane.review_in(word)
     expect(pane.card("Term")).to_contain_text("Word made this change without tracking it")
+    pane.resume_in(word)
     pane.download(despite="without tracking it")
 
 

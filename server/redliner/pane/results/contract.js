@@ -15,7 +15,13 @@ const CAPITALS = /^\p{Lu}\P{Ll}*$/u;
 /** @param {Session} session */
 export function contractPanel(session) {
   const paper = h("div", { class: "paper" });
-  const back = button("Back to results", () => panel.classList.remove("shown"), { icon: "back" });
+  /** @type {Element | null} */
+  let caller = null;
+  const hide = () => {
+    panel.classList.remove("shown");
+    if (caller instanceof HTMLElement) caller.focus();
+  };
+  const back = button("Back to results", hide, { icon: "back" });
   const panel = h(
     "section",
     { class: "contract", "aria-label": "The contract", tabIndex: 0 },
@@ -37,7 +43,10 @@ export function contractPanel(session) {
     const target = here[added + 1];
     paper.querySelector("[aria-current]")?.removeAttribute("aria-current");
     target?.setAttribute("aria-current", "location");
+    caller = document.activeElement;
     panel.classList.add("shown");
+    // Only a narrow page shows this button, and there the cards have just gone out of sight.
+    back.focus();
     target?.scrollIntoView({ block: "center" });
   };
   session.addEventListener("change", draw);

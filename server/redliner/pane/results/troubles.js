@@ -17,7 +17,7 @@ const EXPLANATIONS = {
   },
   stuck: {
     tone: "error",
-    text: "Our earlier change is still in the document. Reject it in Word, then check again.",
+    text: "Our earlier change is still in the document. Take it out in Word, then check again.",
   },
   "moved-on": {
     tone: "warning",
@@ -80,7 +80,7 @@ export function troubleWarnings(session) {
 function wrong(session) {
   const titles = titlesWith(session, "untracked", "stuck");
   if (!titles.length) return null;
-  if (!session.hasWritten) {
+  if (!session.hasWritten && !titlesWith(session, "untracked").length) {
     return notice(
       "warning",
       h("p", {}, "The open document still has changes that were withdrawn."),

@@ -34,7 +34,7 @@ function progress(app, review, left) {
   const bar = h("progress", { "aria-label": "Review progress" });
   const label = h("p", { role: "status" });
   const show = (/** @type {ReviewSummary} */ { status, progress: step }) => {
-    if (step.total) bar.value = step.done / step.total;
+    if (step.done) bar.value = step.done / step.total;
     const text = step.label || (status === "queued" ? "Waiting to start" : "Reading the contract");
     if (label.textContent !== text) label.textContent = text;
   };

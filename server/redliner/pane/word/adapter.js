@@ -4,28 +4,9 @@ import { bare, shownAs } from "./matching.js";
 import { chooseHit, toWord } from "./needles.js";
 import { trackedAs } from "./revisions.js";
 
-/** @import { Draft, Emphasis, Paragraph } from "./draft.js" */
+/** @import { Draft, Paragraph } from "./draft.js" */
 /** @import { Needle } from "./needles.js" */
-/** @import { Revision } from "./revisions.js" */
-/** @import { Thread } from "../shapes.js" */
-
-/**
- * @typedef {object} Step Put new words beside the anchor, then strike the old ones.
- * @property {string} insert
- * @property {Needle | undefined} anchor None in an empty paragraph.
- * @property {"Before" | "After"} side
- * @property {Needle[]} strike
- *
- * @typedef {{paragraph: Paragraph} & (
- *   | {kind: "splice", steps: Step[]}
- *   | {kind: "insert", text: string, like?: Paragraph, heading?: string, emphasis: Emphasis}
- *   | {kind: "delete"}
- *   | {kind: "reject", revisions: Revision[], among: Revision[], isOurs?: boolean}
- *   | {kind: "comment", text: string, span: Needle[]}
- *   | {kind: "reply", text: string, thread: Thread}
- *   | {kind: "uncomment", text: string}
- * )} Task
- */
+/** @import { Step, Task } from "./tasks.js" */
 
 const OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js";
 const DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";

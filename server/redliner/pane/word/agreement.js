@@ -37,17 +37,15 @@ const TROUBLES = /** @type {const} */ ([
 /**
  * @param {Reading} reading
  * @param {Journal} journal
- * @param {Set<string>} untracked
  * @returns {Agreement}
  */
-export function agreement(reading, journal, untracked) {
+export function agreement(reading, journal) {
   const stuck = new Set(stuckEdits(reading, journal).map(({ planned }) => planned.item));
   /** @type {Map<string, Trouble>} */
   const troubles = new Map([...stuck].map((item) => [item, "stuck"]));
   for (const standing of reading.wanted) {
-    const { key, item } = standing.planned;
-    const exposed = untracked.has(key) && standing.state === "present";
-    const own = exposed ? "untracked" : troubleWith(standing, reading, journal);
+    const { item } = standing.planned;
+    const own = troubleWith(standing, reading, journal);
     const worst = TROUBLES.find((each) => each === own || each === troubles.get(item));
     if (worst) troubles.set(item, worst);
   }
@@ -65,7 +63,9 @@ export function agreement(reading, journal, untracked) {
  */
 export function stuckEdits({ wanted, unwanted }, journal) {
   return unwanted.filter((standing) => {
-    if (standing.state === "reworded" && journal.owes(standing)) return false;
+    const { state, planned } = standing;
+    if (state === "reworded" && journal.owes(standing)) return false;
+    if (state === "lost" && planned.edit.op === "delete_paragraph") return !journal.owes(standing);
     const { splices, paragraph, comment } = leftover(standing, wanted);
     return splices.length > 0 || paragraph || comment;
   });
@@ -79,6 +79,7 @@ export function stuckEdits({ wanted, unwanted }, journal) {
  */
 function troubleWith(standing, { sites }, journal) {
   const { state, site, planned } = standing;
+  if (state === "present" && journal.isUntracked(standing)) return "untracked";
   if (state === "present") return journal.owesComment(standing) ? "uncommented" : undefined;
   if (state === "reworded") return "reworded";
   if (journal.owes(standing)) {

@@ -3,7 +3,7 @@
 import { needlesFor } from "./needles.js";
 import { growth, toUnits } from "./splices.js";
 
-/** @import { Task } from "./adapter.js" */
+/** @import { Task } from "./tasks.js" */
 /** @import { Paragraph } from "./draft.js" */
 /** @import { Standing } from "./standings.js" */
 

@@ -23,7 +23,18 @@ export class Journal {
   /** @param {Standing} standing */
   note({ planned: { key }, state, commented }) {
     if (state === "present") this.#seen.add(key);
+    if (state === "absent") this.#seen.delete(`${key} untracked`);
     if (commented) this.#seen.add(`${key} comment`);
+  }
+
+  /** @param {Standing} standing */
+  noteUntracked({ planned }) {
+    this.#seen.add(`${planned.key} untracked`);
+  }
+
+  /** @param {Standing} standing */
+  isUntracked({ planned }) {
+    return this.#seen.has(`${planned.key} untracked`);
   }
 
   /** @param {string} key */

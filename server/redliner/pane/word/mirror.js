@@ -15,15 +15,15 @@ import { undoing } from "./undoing.js";
 import { writing } from "./writing.js";
 
 /** @import { Contract, View } from "../shapes.js" */
-/** @import { Task, WordHost } from "./adapter.js" */
+/** @import { WordHost } from "./adapter.js" */
+/** @import { Task } from "./tasks.js" */
 /** @import { Reading, Standing } from "./standings.js" */
 
 export class Mirror {
   #word;
   #contract;
   #journal;
-  /** @type {Set<string>} */
-  #untracked = new Set();
+
   /** @type {Reading} */
   #now;
 
@@ -46,7 +46,7 @@ export class Mirror {
    */
   async compare(view) {
     const file = await this.#read(view);
-    return { file, ...agreement(this.#now, this.#journal, this.#untracked) };
+    return { file, ...agreement(this.#now, this.#journal) };
   }
 
   /**
@@ -61,7 +61,7 @@ export class Mirror {
     await this.#withdraw(view);
     await this.#write(view);
     await this.#repeat(view, () => commenting(this.#owedComments()));
-    return agreement(this.#now, this.#journal, this.#untracked);
+    return agreement(this.#now, this.#journal);
   }
 
   /**
@@ -149,27 +149,34 @@ export class Mirror {
       writing(begun().filter(isUnwritten), wanted, sites, view.report.author),
     );
 
-    for (const [index, { planned, paragraph, state }] of this.#now.wanted.entries()) {
-      if (!keys.has(planned.key) || state !== "present") continue;
+    for (const [index, standing] of this.#now.wanted.entries()) {
+      const { planned, paragraph, state } = standing;
       const tracked = paragraph?.original === (before[index].paragraph?.original ?? "");
-      this.#untracked[tracked ? "delete" : "add"](planned.key);
+      if (keys.has(planned.key) && state === "present" && !tracked)
+        this.#journal.noteUntracked(standing);
     }
+    await this.#rollBack(view, begun);
+    this.#journal.save();
+  }
 
-    // A point's edits land together or not at all.
-    const failed = new Set(
-      begun().flatMap((each) => (each.state === "present" ? [] : each.planned.item)),
-    );
+  /**
+   * A point's edits land together or not at all.
+   *
+   * @param {View} view
+   * @param {() => Standing[]} begun
+   */
+  async #rollBack(view, begun) {
+    const unfinished = begun().filter(({ state }) => state !== "present");
+    const failed = new Set(unfinished.map(({ planned }) => planned.item));
     const doomed = () => begun().filter(({ planned }) => failed.has(planned.item));
     await this.#repeat(view, ({ wanted }) => {
       const going = doomed();
-      return undoing(
-        going,
-        wanted.filter((each) => !going.includes(each)),
-      );
+      const staying = wanted.filter((each) => !going.includes(each));
+      return undoing(going, staying);
     });
-    for (const { planned, state } of doomed())
+    for (const { planned, state } of doomed()) {
       if (state === "absent") this.#journal.forget(planned.key);
-    this.#journal.save();
+    }
   }
 
   /** Items with an edit out of reach, or an earlier version in the way. */

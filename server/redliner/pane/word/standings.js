@@ -96,7 +96,8 @@ function threadHome(text, site, sites) {
  */
 function stateOf(splices, { paragraph, landed, place }, op) {
   if (!paragraph) return "lost";
-  if (!landed) return splices.some((splice) => leftTrace(splice, paragraph)) ? "reworded" : "lost";
+  if (!landed)
+    return splices.some((splice) => leftTrace(splice, paragraph, place.text)) ? "reworded" : "lost";
   if (op === "delete_paragraph" && !place.text) return paragraph.markDeleted ? "present" : "absent";
   if (op === "delete_paragraph" && paragraph.text && paragraph.markDeleted) return "partial";
 
@@ -132,8 +133,15 @@ function newParagraph(text, site, sites) {
 /**
  * @param {Splice} splice
  * @param {Paragraph} paragraph
+ * @param {string} uploaded
  */
-function leftTrace({ deleted, inserted }, paragraph) {
+function leftTrace({ deleted, inserted }, paragraph, uploaded) {
+  const times = (/** @type {string} */ text, /** @type {string} */ words) =>
+    text.split(words).length;
+  const gained = !inserted || times(paragraph.text, inserted) > times(uploaded, inserted);
+  const lost = !deleted || times(paragraph.text, deleted) < times(uploaded, deleted);
+  // That is all that remains of a change which was accepted.
+  if (gained && lost) return true;
   return revisionsIn(paragraph).some(({ type, text }) =>
     type === "Added" ? inserted && text.includes(inserted) : deleted && text === deleted,
   );

@@ -5,7 +5,7 @@ import { revisionsIn, revisionsOf } from "./revisions.js";
 import { addedText } from "./splices.js";
 import { bySite } from "./standings.js";
 
-/** @import { Task } from "./adapter.js" */
+/** @import { Task } from "./tasks.js" */
 /** @import { Paragraph } from "./draft.js" */
 /** @import { Landed, Splice } from "./splices.js" */
 /** @import { Standing } from "./standings.js" */

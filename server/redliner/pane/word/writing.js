@@ -4,7 +4,7 @@ import { needlesFor } from "./needles.js";
 import { addedText, growth, inOrder } from "./splices.js";
 import { bySite } from "./standings.js";
 
-/** @import { Step, Task } from "./adapter.js" */
+/** @import { Step, Task } from "./tasks.js" */
 /** @import { Paragraph } from "./draft.js" */
 /** @import { Site, Sites } from "./sites.js" */
 /** @import { Splice } from "./splices.js" */
