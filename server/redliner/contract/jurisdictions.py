@@ -24,6 +24,7 @@ class LegalSystem:
     adjective: str
 
 
+_WORD = re.compile(r"\w{2,}")
 _STYLE = (
     r"(?:the\s+)?(?:(?:(?:federal|islamic)\s+)?republic\s+of\s+|(?:grand\s+duchy|state|commonwealth"
     r"|province|kingdom|emirate|canton)\s+of\s+)?(?:the\s+)?"
@@ -31,6 +32,8 @@ _STYLE = (
 
 
 def find_jurisdictions(text: str) -> list[Jurisdiction]:
+    if _last_words().isdisjoint(_WORD.findall(text.lower())):
+        return []
     return [
         Jurisdiction(_systems()[_folded(match["name"])].name, match.start(), match.end())
         for match in _pattern().finditer(text)
@@ -45,6 +48,12 @@ def legal_system(name: str) -> LegalSystem:
 
 def _folded(name: str) -> str:
     return " ".join(name.lower().split())
+
+
+@cache
+def _last_words() -> frozenset[str]:
+    """Most text holds none of these, which is far quicker to tell than trying every name."""
+    return frozenset(_WORD.findall(name)[-1] for name in _systems())
 
 
 @cache

@@ -23,10 +23,6 @@ class Planted:
     def points(self):
         return {plant["point"] for plant in _PLANT.finditer(self.source)}
 
-    def planted_words(self, point):
-        plants = (plant for plant in _PLANT.finditer(self.source) if plant["point"] == point)
-        return " ".join(plant["deviating"] for plant in plants).replace("~n", " ")
-
     def docx(self, version):
         return build(_PLANT.sub(lambda plant: plant[version], self.source).replace("~n", "\n"))
 

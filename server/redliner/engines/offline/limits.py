@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import find_quantities
+from redliner.contract.quantities import Quantity, find_quantities
 from redliner.contract.references import find_references
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
@@ -26,8 +26,10 @@ from redliner.playbook.schema import Limit
 _PERIOD = "confidentiality_period"
 _SPEAKS_OF_TIME = (
     r"\b(?:years?|months?|anniversary|until|expires?|lapses?|long as"
-    r"|(?:ends?|terminates?) (?:on|when|upon))\b"
+    r"|(?:ends?|terminates?|ceases?) (?:on|when|upon|at))\b"
 )
+_CARRIES_ON = r"\b(?:but|however|although|provided|except)\b…DUTY…(?:continu|surviv|remain)"
+_FROM_THE_END = r"^ (?:thereafter|afterwards|(?:after|following|from)…(?:ends|terminat|expir))"
 _FORUM = re.compile(r"(?i)court|forum|venue")
 
 
@@ -72,6 +74,8 @@ def _figures(issue: Issue, limit: Limit, values: Sequence[Value]) -> Judgement:
         draft = draft.doubting("The contract sets more than one figure, so check which applies.")
     if issue.topic == _PERIOD and _is_for_other_clauses(issue, first.sentence):
         draft = draft.doubting("Check that the clauses it refers to are those on confidence.")
+    if issue.topic == _PERIOD and _is_enough_with_the_term(issue, first, broken[0][1]):
+        draft = draft.doubting("It runs on from the agreement's own term, which may be enough.")
     predicate = f"{_says(first)}, and the playbook asks for {_described(limit)}"
     draft = draft.doubting(_outlasting(issue, values))
     return issue.judged("deviates", [first.sentence, *sentences], predicate, draft)
@@ -84,9 +88,19 @@ def _outlasting(issue: Issue, values: Sequence[Value]) -> str:
         return ""
     dated = {value.sentence for value in values}
     survival = [s for s in paper.sightings("survival").affirming if s not in dated]
+    survival += [s for s in dated if finds(_CARRIES_ON, plain(s.text))]
     return (
         f"{paper.cite(survival[0])} lets duties outlast that, with no end date." if survival else ""
     )
+
+
+def _is_enough_with_the_term(issue: Issue, value: Value, least: Quantity) -> bool:
+    """Whether a period that is too short reaches the least once the term before it is added."""
+    period, words = value.quantity, plain(value.sentence.text[value.end :])
+    terms = [v.quantity for v in find_values(issue.paper, "agreement_term") if v != value]
+    if not period or period.key >= least.key or not finds(_FROM_THE_END, words):
+        return False
+    return any(term and term.key[1] + period.key[1] >= least.key[1] for term in terms)
 
 
 def _is_for_other_clauses(issue: Issue, sentence: Sentence) -> bool:
@@ -133,7 +147,9 @@ def _law(issue: Issue, limit: Limit) -> Judgement:
     if not seen.affirming:
         wording = issue.ask.wording and law.nearest_home(paper, issue.ask.wording, acceptable)
         at_home = replace(issue, ask=replace(issue.ask, wording=wording))
-        return at_home.silence([*seen.mentioning, *law.forum_sentences(paper)])
+        return at_home.silence(
+            [*seen.mentioning, *law.forum_sentences(paper), *law.laws_named(paper)]
+        )
     sentences = [choice.sentence for choice in laws] or seen.affirming
     if len({choice.name for choice in laws}) != 1 or not acceptable:
         doubt = "It does not name one law that can be held against the playbook's list."

@@ -21,7 +21,7 @@ def judge_statement(issue: Issue, said: Said) -> Judgement:
             [s for s in said.sentences if finds(r"NOT|\bno\b|\bnot\b(?<!or not)", in_full(s))]
         )
     if said.stance == "silent":
-        suspects = [] if issue.ask.want else issue.paper.suspects(issue.topic)
+        suspects = issue.paper.suspects(issue.topic)
         return issue.silence([s for s in (*said.sentences, *suspects) if not issue.is_harmless(s)])
     if (said.stance == "affirms") == issue.ask.want:
         return _agreed(issue, said)
@@ -47,7 +47,8 @@ def _denied(issue: Issue, said: Said) -> Judgement:
         return issue.judged("deviates", said.sentences, "says the opposite", draft)
     # Ruled out only by implication, as advisers are by "only to its employees".
     overrides = issue.wording and issue.wording.overrides
-    is_safe = overrides and issue.is_needed and not issue.paper.sightings(issue.topic).mentioning
+    hints = issue.paper.sightings(issue.topic).mentioning or issue.paper.suspects(issue.topic)
+    is_safe = overrides and issue.is_needed and not hints
     draft = issue.insertion().doubting("" if is_safe else _CONFIRM)
     predicate = "does not allow for this" if is_safe else "seems not to allow for this"
     return issue.judged("deviates", said.sentences, predicate, draft)

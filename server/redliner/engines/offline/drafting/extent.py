@@ -76,7 +76,7 @@ def says_more(paper: Paper, topic: str, sentence: Sentence) -> bool:
     words = plain(sentence.text)
     is_core = PHRASINGS[topic].actor and finds(_CORE_DUTY, words)
     return bool(is_core) or any(
-        other not in unwanted | _ALONGSIDE for other in paper.topics_affirmed(sentence) - {topic}
+        other not in unwanted | _ALONGSIDE for other in paper.topics_stated(sentence) - {topic}
     )
 
 
@@ -91,7 +91,7 @@ def orphaned_term(paper: Paper, doomed: Sequence[Sentence]) -> str:
 def has_its_own_subject(paper: Paper, sentence: Sentence) -> bool:
     names = [plain(name) for key, name in paper.names.items() if key != "shall"]
     speaks_of_one = re.search(rf"\b(?:{'|'.join(map(re.escape, names))})\b", plain(sentence.text))
-    return bool(speaks_of_one) or bool(paper.topics_affirmed(sentence))
+    return bool(speaks_of_one) or bool(paper.topics_stated(sentence))
 
 
 def is_headed_for(paper: Paper, topic: str, paragraph: Paragraph) -> bool:
@@ -101,8 +101,8 @@ def is_headed_for(paper: Paper, topic: str, paragraph: Paragraph) -> bool:
 
 
 def _stands_apart(paper: Paper, topic: str, sentence: Sentence) -> bool:
-    affirmed = paper.topics_affirmed(sentence)
-    is_other = topic not in affirmed and bool(affirmed - _ALONGSIDE)
+    stated = paper.topics_stated(sentence)
+    is_other = topic not in stated and bool(stated - _ALONGSIDE)
     return is_other or finds(_CORE_DUTY, plain(sentence.text))
 
 

@@ -12,6 +12,8 @@ from redliner.engines.offline.reading.paper import Paper
 
 _FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom")
 _LAW_BEFORE = re.compile(r"\blaws?,? (?:\w+ ){0,4}(?:of|in) $|\blaw:\s*$", re.IGNORECASE)
+_LAW = re.compile(r"(?i)\blaws?\b")
+_FORMED = re.compile(r"(?i)organi[sz]ed|incorporated|registered|existing|formed|established")
 _LAW_AFTER = re.compile(r" (?:substantive |state )?laws?\b", re.IGNORECASE)
 _ADJECTIVE = re.compile(
     r" (?:substantive |state |and |or |federal )*(?:laws?|courts?)\b", re.IGNORECASE
@@ -67,6 +69,17 @@ def laws_chosen(paper: Paper) -> list[Choice]:
         or (place.start == 0 and not paper.is_prose(sentence))
     ]
     return [choice for choice in choices if choice.name not in _FEDERATIONS] or choices
+
+
+def laws_named(paper: Paper) -> list[Sentence]:
+    """Sentences that speak of some place's law, other than to say where a party was formed."""
+    return [
+        sentence
+        for sentence in paper.contract.sentences
+        if _LAW.search(sentence.text)
+        and not _FORMED.search(sentence.text)
+        and any(place.name != "United States" for place in find_jurisdictions(sentence.text))
+    ]
 
 
 def courts_chosen(paper: Paper) -> list[Choice]:

@@ -158,7 +158,7 @@ class _Removal:
         return bool(is_beside) or extent.is_headed_for(self._paper, topic, paragraph)
 
     def _is_stranded(self, sentence: Sentence) -> bool:
-        """Whether it follows struck words and has no subject of its own to show that it is apart."""
+        """Whether it follows struck words with no subject of its own to set it apart."""
         own = self._outline.sentences(self._paper.home(sentence))
         follows = any(earlier in self._doomed for earlier in own[: own.index(sentence)][-1:])
         return follows and not extent.has_its_own_subject(self._paper, sentence)

@@ -122,16 +122,17 @@ class Paper:
         loose = (
             s for s in sentences if s.heading in named or (rules and follows(rules, in_full(s)))
         )
-        return [sentence for sentence in islice(loose, 20) if not self.topics_affirmed(sentence)]
+        return [sentence for sentence in islice(loose, 20) if not self.topics_stated(sentence)]
 
-    def topics_affirmed(self, sentence: Sentence) -> set[str]:
+    def topics_stated(self, sentence: Sentence) -> set[str]:
+        """The topics on which the sentence plainly takes a stance."""
         words = plain(sentence.text)
         return {
             topic.id
             for topic in TOPICS.values()
             if topic.kind in (self.kind, "any")
             and PHRASINGS[topic.id].mentioned_in(words)
-            and PHRASINGS[topic.id].stance_of(in_full(sentence)) == "affirms"
+            and PHRASINGS[topic.id].stance_of(in_full(sentence))
         }
 
     def sightings(self, topic: str) -> Sightings:

@@ -61,7 +61,10 @@ class Phrasing:
     def stance_of(self, words: str) -> Literal["affirms", "denies"] | None:
         if follows(self.denies, words):
             return "denies"
-        return "affirms" if follows(self.affirms, words) else None
+        if not follows(self.affirms, words):
+            return None
+        # "Nothing obliges it not to compete" has all the words of a promise, and is none.
+        return None if self.actor == "bound" and finds("DISCLAIMED", words[:200]) else "affirms"
 
 
 PHRASINGS = {topic: Phrasing(**table) for topic, table in _TABLES.items()}
@@ -79,7 +82,7 @@ def in_full(sentence: Sentence) -> str:
 
 def names_topic(topic: str, heading: str) -> bool:
     """Whether a heading's plain words are about the topic."""
-    return finds(PHRASINGS[topic].about, heading) or any(
+    return PHRASINGS[topic].mentioned_in(heading) or any(
         cue in heading for cue in TOPICS[topic].cues
     )
 

@@ -1,0 +1,50 @@
+"""The measure of the engine as a whole: planted deviations found, compliant twins left alone."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from redliner.contract import Contract
+from tests.engines.offline.planted import NDAS
+from tests.engines.offline.reviewing import reviewed
+
+ENDING = re.compile(r"[;.]( or| and)?$")
+each_nda = pytest.mark.parametrize("nda", NDAS, ids=lambda nda: nda.name)
+
+
+@cache
+def deviating(nda):
+    return reviewed(nda.docx("deviating"), nda.playbook)
+
+
+def test_most_deviations_are_edited_and_almost_none_passes_unseen():
+    outcomes = Counter(deviating(nda).point(point).outcome for nda in NDAS for point in nda.points)
+    assert outcomes["changed"] >= 0.7 * outcomes.total()
+    assert outcomes["no_change"] <= 0.05 * outcomes.total()
+
+
+@each_nda
+def test_a_compliant_twin_gets_no_edit(nda):
+    assert reviewed(nda.docx("compliant"), nda.playbook).having("changed") == set()
+
+
+@each_nda
+def test_only_planted_points_change_and_the_change_settles_them(nda):
+    result = deviating(nda)
+    assert result.having("changed") <= nda.points
+    assert result.having("changed") <= reviewed(result.accepted(), nda.playbook).having("no_change")
+
+
+@each_nda
+def test_no_sentence_of_the_twin_is_lost(nda):
+    result, twin = deviating(nda), reviewed(nda.docx("compliant"), nda.playbook)
+    shared = sentences(result.document) & sentences(twin.document)
+    sent = " ".join(result.lines())
+    # A list that gains or loses an item changes only in its punctuation.
+    assert [text for text in shared if ENDING.sub("", text) not in sent] == []
+
+
+def sentences(document):
+    return {sentence.text for sentence in Contract(document.paragraphs).sentences}
