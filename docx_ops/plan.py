@@ -50,7 +50,14 @@ class Work:
         for splice in self.splices:
             parts += self.text[at : splice.start], splice.text
             at = splice.end
-        return ["".join(parts) + self.text[at:], *added]
+        text = "".join(parts) + self.text[at:]
+        return [text, *added] if text or added or not self._goes_if_emptied() else []
+
+    def _goes_if_emptied(self) -> bool:
+        """A deleted mark before a table stays only as long as something stands before it."""
+        last, pieces = self.passage.last, self.passage.read().pieces
+        only_words = all(piece.role in (Role.TEXT, Role.COMMENT, Role.HINT) for piece in pieces)
+        return only_words and mark_is_deleted(last) and following(last) is not None
 
 
 class Plan:
@@ -113,16 +120,17 @@ class Plan:
         between two tables. At an end, the mark before it goes instead."""
         paragraph = work.passage.last
         later = following(paragraph)
+        if later is not None and mark_is_deleted(paragraph):
+            return
         if is_last(paragraph) and not ends_section(paragraph) and marks.can_restyle(paragraph):
             earlier = self._survivor(paragraph.itersiblings(*BLOCKS, preceding=True), work)
             if earlier is not None and earlier.tag == P and not ends_section(earlier):
                 work.donor = self._stories.passage_at(work.passage.part, earlier)
         if work.donor:
-            work.keeps_mark = True
             self._work(work.donor, work.edits[0])
-        elif later is None or ends_section(paragraph):
-            work.keeps_mark = not (later is not None and mark_is_deleted(paragraph))
-        elif later.tag == TBL and not mark_is_deleted(paragraph):
+        if work.donor or later is None or ends_section(paragraph):
+            work.keeps_mark = True
+        elif later.tag == TBL:
             earlier = self._survivor(neighbours(paragraph, backwards=True), work)
             work.keeps_mark = earlier is not None and earlier.tag == TBL
 

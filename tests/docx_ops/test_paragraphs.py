@@ -3,7 +3,7 @@ import pytest
 from docx_ops import Document
 from tests.docx_ops.notation import control, docx, markup, p, raw, row, table, texts
 from tests.docx_ops.oracle import select
-from tests.docx_ops.redlining import accepted, delete, insert, redline
+from tests.docx_ops.redlining import accepted, delete, insert, redline, replace
 
 CELL = table(row("Cell"))
 
@@ -25,6 +25,12 @@ CELL = table(row("Cell"))
         ([CELL, "A", CELL, ""], [delete("p2")], ["Cell", "[-A-]", "Cell", ""]),
         ([p("A", section=True), "B"], [delete()], ["[-A-]", "B"]),
         ([p("{ins:Ann A}", mark="ins:Ann"), "B"], [delete()], ["[+[-A-]+][+[-¶-]+]", "B"]),
+        ([p("A", mark="del:Ann"), CELL, ""], [replace("A", "")], ["[-A-][-¶-]", "Cell", ""]),
+        (
+            [control("", p("A", mark="del:Ann")), CELL, ""],
+            [delete("p2")],
+            ["", "[-A-][-¶-]", "Cell", ""],
+        ),
         (["A{note B}", "C"], [delete()], ["[-A-][-¶-]", "C", "[-B-][-¶-]"]),
     ],
 )
