@@ -1,5 +1,6 @@
 """The one way in: a Word file, read once."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
@@ -18,7 +19,7 @@ from docx_ops.paragraph import Paragraph
 from docx_ops.steps import Step
 from docx_ops.threads import Comment
 
-_LONGEST_AUTHOR = 255
+_AUTHOR = re.compile("[^\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]{1,255}")
 
 
 class Document:
@@ -92,10 +93,8 @@ class Document:
         `date` defaults to now, and moves on by a second while the author already has revisions
         with it. Raises `EditsRefusedError`, and then no edit is made.
         """
-        if not author.strip() or len(author) > _LONGEST_AUTHOR or not author.isprintable():
-            raise DocxError(
-                f"The author's name must be one line of 1 to {_LONGEST_AUTHOR} letters."
-            )
+        if not author.strip() or not _AUTHOR.fullmatch(author):
+            raise DocxError("The author's name must be one line of 1 to 255 characters.")
         return writer.write(self._steps(edits), self._index, author, date or datetime.now(UTC))
 
     def accept(self, author: str | None = None) -> bytes:

@@ -271,6 +271,14 @@ def test_a_document_is_not_changed_by_being_used():
     assert document.redline(edits, author="Us", date=now) == first
 
 
+def test_an_authors_name_is_kept_as_typed():
+    author = 'Ann\u00a0"Lee" & <Co>'
+    redlined = Document(docx("Pay")).redline([replace("Pay", "Owe", comment="So.")], author=author)
+    assert {x.author for x in (*Document(redlined).revisions, *Document(redlined).comments)} == {
+        author
+    }
+
+
 @pytest.mark.parametrize("author", ["", " ", "A\x00", "A\nB", "A" * 256])
 def test_an_unusable_author_is_refused(author):
     with pytest.raises(DocxError, match="author's name"):
