@@ -11,6 +11,7 @@ LAW = {
     "title": "Law",
     "position": "English law governs.",
     "fallbacks": ["Ontario."],
+    "approver": "Priya",
     "internal": {"Owner": "Ask the treasury desk before conceding anything."},
 }
 BOOK = playbook(TERM, LAW)
@@ -34,6 +35,7 @@ def leaks(comment, point=ON_TERM, clause="Secrecy lasts five years.", **more):
         "Our Chief Risk Officer would have to agree.",
         "This is only a tiny trial.",
         "I must ask the treasury desk before conceding.",
+        "We could take 30 months.",
         "Our playbook asks for two years.",
     ],
 )
@@ -51,6 +53,7 @@ def test_the_position_and_the_clause_are_no_secret(comment):
 
 def test_a_figure_is_secret_only_on_its_own_point():
     assert leaks("Claims lapse in three years.", ON_LAW) == []
+    assert leaks("Priya must approve.", ON_LAW) == ["INTERNAL_TEXT"]
     assert leaks("The law of Ontario might do.", ON_LAW) == ["INTERNAL_TEXT"]
 
 

@@ -20,6 +20,7 @@ def faults(new, old="ten days.", contract=PLAIN, comment=""):
     "tail",
     [
         *("}", "},", '"}', '"}]}', '",', "',", ",", "`", "```", ")", ") ,", "]", " (or", ' "so'),
+        *('","', '", "', '","comment', "</", ">", " [rest of clause unchanged]", " *now*"),
         *("</invoke>", "</parameter", "<br/>", "<b>", '<parameter name="x">', "<|end|>"),
         *("](#top)", " [more](https://example.org)", " **Note**", " ...", " …", " [...]"),
         *("\\n", "\\u201d", '\\"', " &amp; more", '", "comment": "', "','note':'"),

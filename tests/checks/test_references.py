@@ -64,3 +64,15 @@ def test_automatic_numbers_may_shift_only_where_nothing_cites_them(op, words, ex
     document = Document(build("\n".join(f"1 {line}" for line in lines)))
     new_text = "Dust them." if op == "insert_after" else ""
     assert codes(document, Edit(op, home_of(document, words), new_text=new_text)) == expected
+
+
+def test_the_smallest_edit_is_read_in_its_sentence():
+    assert codes(TYPED, Edit("replace", home_of(TYPED, "outlasts"), "2", "9")) == [
+        "BROKEN_REFERENCE"
+    ]
+
+
+def test_a_short_sentence_is_not_mistaken_for_a_heading():
+    words = "4. Borrower informs its Affiliates promptly."
+    edit = Edit("insert_after", home_of(TYPED, "outlasts"), new_text=words)
+    assert codes(TYPED, edit) == ["UNDEFINED_TERM"]

@@ -79,7 +79,29 @@ def test_a_fresh_read_keeps_what_was_typed_and_gains_what_word_did_not_apply(rev
     pending = [edit.key for edit in plan(NDA, review)]
     result = download("with-changes", NDA, BOOK, review, current, pending)
     assert texts(result.data) == ["A new title.", "Opening.", typed.replace("five", "two")]
-    assert result.warnings == ()
+    assert [warning.partition(": ")[2] for warning in result.warnings] == [
+        "“A new title.”",
+        f"“{typed}”",
+    ]
+
+
+def test_internal_words_typed_with_tracking_off_are_warned_of(review):
+    current = Document(docx(f"Opening. {TERM['rationale']}", SECRECY))
+    assert "internal notes" in download("clean", NDA, BOOK, review, current).warnings[0]
+
+
+def test_a_clean_copy_names_whoever_else_changed_the_file_since(review):
+    edit = Edit("replace", NDA.paragraphs[1].id, "shall", "may")
+    current = Document(NDA.redline([edit], author="Bob"))
+    assert "changes that Bob made" in download("clean", NDA, BOOK, review, current).warnings[0]
+
+
+def test_an_edit_that_landed_although_word_reported_a_failure_is_not_made_twice():
+    review = run(NDA, ScriptedEngine({"term": [swap(NDA, "years.", "years. No more.")]}))
+    current = Document(download("with-changes", NDA, BOOK, review).data)
+    pending = [edit.key for edit in plan(NDA, review)]
+    result = download("with-changes", NDA, BOOK, review, current, pending)
+    assert (texts(result.data), result.warnings) == (texts(current.data), ())
 
 
 def test_a_change_whose_words_were_typed_over_is_left_out_and_named(review):

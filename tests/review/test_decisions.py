@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from docx_ops import Document, Edit
+from docx_ops import Document, DocxError, Edit
 from redliner.engines.protocol import Assessment
 from redliner.errors import RedlinerError
 from redliner.review.decisions import Choice, settle, weigh
@@ -74,15 +74,26 @@ def test_a_choice_of_what_is_not_there_is_refused(review, choice):
         weigh(NDA, BOOK, review, choice, "Ada")
 
 
+def test_an_author_that_no_file_could_carry_is_refused_before_any_question():
+    engine = ScriptedEngine({"term": [swap(NDA, "five years", "two years")]})
+    with pytest.raises(DocxError, match="author"):
+        run(NDA, engine, author="Ada\x07")
+    assert engine.questions == []
+    assert run(NDA, engine, author="Ada\xa0Counsel").author == "Ada Counsel"
+
+
 def test_new_clauses_with_typed_numbers_are_counted_on_and_close_up_when_one_is_withdrawn():
     def adding(*texts):
         edits = tuple(Edit("insert_after", HOME, new_text=text) for text in texts)
         return [Assessment("missing", 0.9, True, edits=edits)]
 
-    answers = {"a": adding("2. Post"), "b": adding("2. Waiver", "2.1 Delay waives nothing.")}
+    answers = {
+        "a": adding("2. Post", "3. Fax"),
+        "b": adding("2. Waiver", "2.1 Delay waives nothing."),
+    }
     book = playbook(
         *({"id": n, "title": "Zz", "position": "Qq.", "required": True} for n in answers)
     )
     review = run(NDA, ScriptedEngine(answers), book)
-    assert new_words(review) == ["2. Post", "3. Waiver", "3.1 Delay waives nothing."]
+    assert new_words(review) == ["2. Post", "3. Fax", "4. Waiver", "4.1 Delay waives nothing."]
     assert new_words(review, Choice("a", "leave")) == ["2. Waiver", "2.1 Delay waives nothing."]

@@ -20,6 +20,7 @@ _FILLER = frozenset(
     """a an and any are as at be by for from has have if in is it its of on or our s shall so such
     that the their this to us we which will with""".split()  # noqa: SIM905
 )
+_DEPARTMENTS = ("legal", "finance", "security", "privacy", "sales", "business", "none", "no", "yes")
 _TELLTALES = ("playbook", "fallback", "fallbacks", "fall back position", "walk away", "deal note")
 
 
@@ -49,7 +50,7 @@ class Secrets:
         return ""
 
     def figure_in(self, text: str, clauses: Collection[str]) -> str:
-        """The first figure or place of a fallback's that these clauses do not hold, or ""."""
+        """The first internal figure or place that these clauses do not hold, or ""."""
         for key, spelling in _figures(text) if text and self._figures else ():
             if key in self._figures and all(key not in dict(_figures(c)) for c in clauses):
                 return spelling
@@ -73,7 +74,9 @@ class Secrets:
 
     @cached_property
     def _figures(self) -> frozenset[Hashable]:
-        return _private_figures(self.point, self.chosen) if self.point else frozenset()
+        return (
+            _private_figures(self.point, self.chosen, self.deal_note) if self.point else frozenset()
+        )
 
 
 def check_leak(contract: Contract, edits: Sequence[Edit], secrets: Secrets) -> list[Fault]:
@@ -99,7 +102,10 @@ def _in_place(edit: Edit, contract: Contract) -> str:
 
 def _private_runs(point: Point, *, is_own: bool) -> set[tuple[str, ...]]:
     """A text as short as "Three years." is a secret only on its own point."""
-    runs = _runs(point.approver or "", _NOTE_RUN, or_whole=True)
+    approver = point.approver or ""
+    runs = set(_runs(approver, _NOTE_RUN, or_whole=True))
+    if is_own and approver.isalpha() and approver.lower() not in _DEPARTMENTS:
+        runs.add((approver.lower(),))
     positions = (fallback.position for fallback in point.fallbacks)
     for text in (point.rationale, point.walk_away, *point.internal.values(), *positions):
         runs |= _runs(text or "", _NOTE_RUN, or_whole=is_own)
@@ -108,11 +114,14 @@ def _private_runs(point: Point, *, is_own: bool) -> set[tuple[str, ...]]:
     return runs
 
 
-def _private_figures(point: Point, chosen: Collection[Fallback]) -> frozenset[Hashable]:
+def _private_figures(
+    point: Point, chosen: Collection[Fallback], deal_note: str
+) -> frozenset[Hashable]:
     def figures(texts: Iterable[str]) -> frozenset[Hashable]:
         return frozenset(key for text in texts for key, _ in _figures(text))
 
-    private = [point.walk_away or "", *(text for f in point.fallbacks for text in _texts(f))]
+    private = [point.walk_away or "", point.rationale or "", *point.internal.values(), deal_note]
+    private += [text for fallback in point.fallbacks for text in _texts(fallback)]
     public = [*_texts(point.ask), *(text for f in chosen for text in _texts(f))]
     return figures(private) - figures(public)
 

@@ -14,7 +14,7 @@ from redliner.contract import Contract
 # One group a shape. The first to match takes the mark, so `{Name}` is never two stray braces.
 _MARK = re.compile(
     r"""
-    (?P<closing_tag>        </\s?[A-Za-z][^<>\n]{0,80}>? )
+    (?P<closing_tag>        </ (?: \s?[A-Za-z][^<>\n]{0,80}>? | \s{0,3}$ ) )
   | (?P<tag>                < (?: (?:a|b|i|u|s|p|br|em|strong|span|div|ins|del|li|ul|ol|sup|sub|h\d
                                     |parameter|invoke|function|text|comment|quote|edit) \s?/?
                                 | [A-Za-z]\w{0,30} [:_] (?!//) [^<>\n]{1,80}
@@ -24,10 +24,11 @@ _MARK = re.compile(
   | (?P<Markdown_link>      \]\( (?! (?:[a-z]|[ivx]{1,4}|\d{1,2}) \) ) )
   | (?P<redaction>          \[\*{1,9}\] )
   | (?P<row_of_stars>       \*{3,} )
-  | (?P<Markdown_emphasis>  \*\* | ~~ )
+  | (?P<Markdown_emphasis>  \*\* | ~~ | (?<!\S) \* [A-Za-z][^*\n]{0,60} (?<=\w) \* (?!\w) )
   | (?P<Markdown_heading>   ^\#{1,6}\s )
   | (?P<dotted_line>        [.…]{5,} | …{2,} )
   | (?P<bracketed_elision>  \[ \s? (?:\.{3}|…) \s? \] )
+  | (?P<drafters_aside>     \[ [^\]\n]{0,40} (?i:unchanged|remainder|rest\ of) [^\]\n]{0,40} \] )
   | (?P<elision>            \.{3} | … | \.\ \.\ \. )
   | (?P<double_brace_placeholder> \{\{ [^{}":\n]{1,80} \}\} )
   | (?P<brace_placeholder>  \{ [^{}":\n]{1,80} \} )
@@ -40,6 +41,8 @@ _MARK = re.compile(
   | (?P<JSON_field>         ["'] [a-z][a-zA-Z_]{0,40} ["'] \s{0,3} : \s{0,3}
                             (?: ["'\[{\d] | true\b | false\b | null\b | $ )
                           | ["'“”] [a-z]{1,20} _ [a-z_]{1,40} ["'“”] \s{0,3} : )
+  | (?P<JSON_comma>         ["'] , \s{0,3} ["'] [a-z_]{0,40} $ )
+  | (?P<dangling_angle>     (?<=[\w.]) [<>] \s{0,3} $ )
   | (?P<JSON_tail>          [.;] ["']? \s{0,3} (?<![a-z]\.[a-z]\.) (?<!etc\.|Inc\.|Ltd\.) ,
                             \s{0,3} ["']{0,2} \s{0,3} $ )
     """,

@@ -10,6 +10,7 @@ from redliner.contract import Contract
 from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.numbering import path_of, typed_number
 from redliner.contract.references import find_references
+from redliner.contract.sentences import reads_as_heading
 from redliner.contract.terms import capitalised_phrases, terms_defined_in, uses_term
 
 _NOT_A_TERM = re.compile(
@@ -72,12 +73,13 @@ def _new_phrases(contract: Contract, placement: Placement) -> Iterator[str]:
     before = contract.paragraph(edit.paragraph).text[: placement.start] * (edit.op == "replace")
     text = before + edit.new_text
     heading = _OPENING_HEADING.match(text, len(typed_number(text)))
-    is_heading = heading and not re.search(r"\b(?:shall|will|may|must|is|are)\b", heading[0])
+    words = heading[0].strip(" \t:") if heading else ""
+    is_heading = words and reads_as_heading(words, styled=len(words.split()) <= 3)
     first = max(len(before), heading.end() if heading and is_heading else 0)
-    places = [range(place.start, place.end) for place in find_jurisdictions(text)]
+    places = {at for place in find_jurisdictions(text) for at in range(place.start, place.end)}
     for start, phrase in capitalised_phrases(text):
         end = start + len(phrase)
-        is_place = any(start in place or end - 1 in place for place in places)
+        is_place = start in places or end - 1 in places
         if end > first and not is_place and not _NOT_A_TERM.search(phrase):
             yield phrase
 
@@ -100,8 +102,10 @@ def _references_to_nothing(
     added = {path_of(typed_number(text)) for text in new_texts}
     for index, placement in enumerate(placements):
         edit = placement.edit
-        old = {reference.number for reference in find_references("", edit.old_text)}
-        words = edit.new_text.replace(typed_number(edit.new_text), "", 1)
+        was = contract.paragraph(edit.paragraph).text if edit.op == "replace" else ""
+        words = was[: placement.start] + edit.new_text + was[placement.end :]
+        words = words.replace(typed_number(words), "", 1)
+        old = {reference.number for reference in find_references(edit.paragraph, was)}
         for reference in find_references(edit.paragraph, words):
             number = reference.number
             if number not in old and path_of(number) not in added and not contract.numbered(number):
@@ -134,6 +138,7 @@ def _disturbed_references(
 def _renumbered(contract: Contract, placements: Sequence[Placement]) -> set[str]:
     """Paragraphs whose automatic number moves because one is added or deleted before them."""
     shifted = set()
+    ids = [paragraph.id for paragraph in contract.paragraphs]
     for edit in (placement.edit for placement in placements):
         model = edit.like or edit.paragraph if edit.op == "insert_after" else edit.paragraph
         moves_numbers = (
@@ -142,7 +147,6 @@ def _renumbered(contract: Contract, placements: Sequence[Placement]) -> set[str]
         if not moves_numbers or not contract.paragraph(model).label:
             continue
         parent = contract.numbers[model].path[:-1]
-        ids = [paragraph.id for paragraph in contract.paragraphs]
         for later in ids[ids.index(edit.paragraph) + 1 :]:
             if number := contract.numbers.get(later):
                 if number.path[: len(parent)] != parent or number.path == parent:

@@ -119,4 +119,7 @@ def _sent_draft(path: Path) -> Document:
 def _review_beside(sent: Path) -> Review | None:
     """A redline that still lies beside its report brings the negotiation so far with it."""
     record = sent.with_name(f"{sent.name.removesuffix(_REDLINE)}{_RECORD}")
-    return read_report(record.read_bytes()) if record.is_file() else None
+    try:
+        return read_report(record.read_bytes()) if record.is_file() else None
+    except RedlinerError as error:
+        raise RedlinerError(f"{record}: {error}") from error

@@ -127,7 +127,7 @@ class _Story:
         styles = _number_styles(paragraph.label or number)
         lead_in = self._lead_in(styles, text[start])
         self._after_full_stop = text.endswith(".")
-        if not lead_in and _is_heading(text[start:], styled=paragraph.is_heading):
+        if not lead_in and reads_as_heading(text[start:], styled=paragraph.is_heading):
             self._heading = text[start:].rstrip(".: ")
             return []
         start = self._skip_run_in_heading(text, start)
@@ -150,7 +150,7 @@ class _Story:
         match = _RUN_IN.match(text, start)
         if not match or text[match.end()].islower() or _is_abbreviation(match["heading"]):
             return start
-        if not _is_heading(match["heading"], styled=len(match["heading"].split()) <= 4):
+        if not reads_as_heading(match["heading"], styled=len(match["heading"].split()) <= 4):
             return start
         self._heading = match["heading"]
         return _typed_number(text, match.end())[1]
@@ -181,7 +181,7 @@ def _number_styles(number: str) -> frozenset[str]:
     return frozenset({letters})
 
 
-def _is_heading(text: str, *, styled: bool) -> bool:
+def reads_as_heading(text: str, *, styled: bool) -> bool:
     words = text.split(maxsplit=_LONGEST_HEADING)
     if len(words) > _LONGEST_HEADING or text.endswith((";", ",")) or _CLAUSE.search(text):
         return False

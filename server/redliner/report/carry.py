@@ -1,16 +1,12 @@
 """Carrying planned edits over to a fresh read from Word, where paragraphs have other ids."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rapidfuzz import fuzz, process
-from rapidfuzz.distance import Indel
-
-from docx_ops import Document, Edit
+from docx_ops import Document, Edit, Paragraph
 from redliner.review.plan import PlannedEdit
-
-_SAME_PARAGRAPH = 75
+from redliner.review.rounds.alignment import align, words
 
 
 def carry_over(
@@ -18,7 +14,7 @@ def carry_over(
 ) -> tuple[list[Edit], list[str]]:
     """The pending edits as they fit `current`, and the items whose edits no longer fit."""
     wanted = [edit for edit in planned if edit.key in pending]
-    homes = _homes(upload, current, {name for edit in wanted for name in _names(edit)})
+    homes = _homes(upload, current) if wanted else {}
     threads = {(comment.author, comment.text): comment.id for comment in current.comments}
     replies = {c.id: threads.get((c.author, c.text)) for c in upload.comments}
     carried: list[Edit] = []
@@ -27,12 +23,12 @@ def carry_over(
         edits = [
             replace(
                 edit,
-                paragraph=homes.get(edit.paragraph, ""),
+                paragraph=_home(edit, upload, current, homes),
                 like=homes.get(edit.like or ""),
                 reply_to=replies.get(edit.reply_to or ""),
             )
             for edit in (planned_edit.placement.edit for planned_edit in group)
-            if not (edit.op == "insert_after" and _is_new_in(current, upload, edit.new_text))
+            if not _has_landed(edit, upload, current, homes)
         ]
         if current.check([*carried, *edits]):
             lost.append(item)
@@ -41,31 +37,30 @@ def carry_over(
     return carried, lost
 
 
-def _names(planned: PlannedEdit) -> list[str]:
-    edit = planned.placement.edit
-    return [edit.paragraph, edit.like] if edit.like else [edit.paragraph]
+def _has_landed(edit: Edit, upload: Document, current: Document, homes: Mapping[str, str]) -> bool:
+    """Word can make an insertion and still report a failure."""
+
+    def uses(paragraphs: Iterable[Paragraph]) -> int:
+        return sum(len(paragraph.find(edit.new_text)) for paragraph in paragraphs)
+
+    if edit.op == "insert_after":
+        return uses(current.paragraphs) > uses(upload.paragraphs)
+    if not edit.new_text or edit.paragraph not in homes:
+        return False
+    return uses([current.paragraph(homes[edit.paragraph])]) > uses(
+        [upload.paragraph(edit.paragraph)]
+    )
 
 
-def _is_new_in(current: Document, upload: Document, words: str) -> bool:
-    """Word can land an insertion and still report a failure."""
-    now, before = (sum(bool(p.find(words)) for p in d.paragraphs) for d in (current, upload))
-    return now > before
-
-
-def _homes(upload: Document, current: Document, wanted: Collection[str]) -> dict[str, str]:
-    """Unchanged paragraphs pair up in order; one that was typed in, by likeness in its gap."""
+def _homes(upload: Document, current: Document) -> dict[str, str]:
     before, after = upload.paragraphs, current.paragraphs
-    old_texts, new_texts = [p.text for p in before], [p.text for p in after]
-    homes = {}
-    gap = (0, 0)
-    for block in Indel.opcodes(old_texts, new_texts).as_matching_blocks():
-        for at in (at for at in range(gap[0], block.a) if before[at].id in wanted):
-            candidates = new_texts[gap[1] : block.b]
-            best = process.extractOne(
-                old_texts[at], candidates, scorer=fuzz.ratio, score_cutoff=_SAME_PARAGRAPH
-            )
-            if best:
-                homes[before[at].id] = after[gap[1] + best[2]].id
-        homes |= {before[block.a + n].id: after[block.b + n].id for n in range(block.size)}
-        gap = (block.a + block.size, block.b + block.size)
-    return homes
+    pairs = align([words(p.text) for p in before], [words(p.text) for p in after])
+    return {before[i].id: after[j].id for i, j in pairs if i is not None and j is not None}
+
+
+def _home(edit: Edit, upload: Document, current: Document, homes: Mapping[str, str]) -> str:
+    """A paragraph that the lawyer has typed in since is not struck whole."""
+    home = homes.get(edit.paragraph, "")
+    if home and edit.op == "delete_paragraph":
+        return home if current.paragraph(home).text == upload.paragraph(edit.paragraph).text else ""
+    return home

@@ -8,7 +8,7 @@ from docx_ops import Document
 from redliner.errors import RedlinerError
 from redliner.playbook import Playbook
 from redliner.report.carry import carry_over
-from redliner.report.gate import embarrassments, leaks
+from redliner.report.gate import embarrassments, leaks, untracked_edits
 from redliner.review import Review
 from redliner.review.plan import plan
 
@@ -56,9 +56,24 @@ def download(
         if by_engine:
             raise WithheldError(f"{leak} Withdraw that change first.")
         warnings.append(leak)
+    if current and kind == "with-changes":
+        warnings += untracked_edits(document, current)
     if kind == "clean":
+        warnings += _unreviewed_authors(document, finished, review)
         finished = Document(Document(finished.accept()).without_comments())
     return Download(finished.data, tuple(dict.fromkeys((*warnings, *embarrassments(finished)))))
+
+
+def _unreviewed_authors(upload: Document, finished: Document, review: Review) -> list[str]:
+    """Word signs our edits with its own user's name, so those are told by their words."""
+    known = {(revision.author, revision.date) for revision in upload.revisions}
+    new = [r for r in finished.revisions if (r.author, r.date) not in known]
+    planned = "\n".join(e.old_text + e.new_text for item in review.items() for e in item.edits)
+    ours = {review.author, *(r.author for r in new if r.text.strip() and r.text in planned)}
+    return [
+        f"The clean copy accepts changes that {author} made after the review."
+        for author in sorted({revision.author for revision in new} - ours)
+    ]
 
 
 def _require_their_changes_decided(review: Review) -> None:

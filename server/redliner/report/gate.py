@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from docx_ops import Document
 from redliner.checks import Secrets, check_leak
@@ -10,6 +11,8 @@ from redliner.playbook import Playbook
 from redliner.review import Review
 from redliner.review.decisions import chosen_fallbacks
 from redliner.review.notes import hidden_text_notices, shorten
+from redliner.review.rounds.hidden import find_hidden_changes
+from redliner.review.rounds.theirs import OBJECTION
 
 _LOOKS_INTERNAL = re.compile(
     r"""
@@ -34,12 +37,22 @@ def leaks(
     points = {point.id: point for point in playbook.points}
     for item in (item for item in review.items() if item.edits):
         secrets = Secrets(contract, playbook, points.get(item.id), review.deal_note, chosen=chosen)
-        for fault in check_leak(contract, item.edits, secrets):
+        edits = [replace(e, comment="") if e.comment == OBJECTION else e for e in item.edits]
+        for fault in check_leak(contract, edits, secrets):
             yield fault.message, item.decision is None
     secrets = Secrets(contract, playbook, deal_note=review.deal_note, chosen=chosen)
-    for text in sorted(_written(finished) - _written(upload)):
+    for text in sorted(_written(finished) - _written(upload) - {OBJECTION}):
         if leaked := secrets.words_in(text):
             yield f"The file holds words from your internal notes: “{leaked}”.", False
+
+
+def untracked_edits(upload: Document, current: Document) -> list[str]:
+    """What was typed in Word with Track Changes off, which the other side would take amiss."""
+    return [
+        f"This differs from the file that was reviewed, and is not tracked: “{shorten(words)}”"
+        for change in find_hidden_changes(upload, current)
+        if (words := change.after or change.before)
+    ]
 
 
 def embarrassments(finished: Document) -> list[str]:
@@ -53,9 +66,9 @@ def embarrassments(finished: Document) -> list[str]:
 
 
 def _written(document: Document) -> set[str]:
-    """Every comment, and every paragraph's tracked insertions, struck later or not."""
+    """Every comment and paragraph, and each paragraph's insertions, struck later or not."""
     insertions = (
         " ".join(span.text for span in tracked.spans if span.inserted)
         for tracked in (document.tracked if document.revisions else ())
     )
-    return {*insertions, *(comment.text for comment in document.comments)} - {""}
+    return {*insertions, *(part.text for part in (*document.comments, *document.paragraphs))}

@@ -29,6 +29,8 @@ class MarkedParagraph:
 
 def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> list[MarkedParagraph]:
     """The paragraphs that these edits change or add."""
+    if not edits:
+        return []
     changes, additions = _by_paragraph(document.place(edits))
     shown = []
     for home in (p.id for p in document.paragraphs if p.id in changes or p.id in additions):

@@ -18,6 +18,7 @@ from redliner.review.outcomes import PointResult, Review, RiskyClause
 from redliner.review.rounds import answer_round, as_negotiated
 from redliner.review.sections import survey
 from redliner.review.together import find_conflicts, hold_back_conflicts, keep_compatible
+from redliner.settings import DEFAULT_AUTHOR
 
 Progress = Callable[[int, int, str], None]
 
@@ -27,7 +28,7 @@ class Options:
     """For a later round, `previous` is the draft that we sent and `earlier` its settled review."""
 
     party: str | None = None
-    author: str = "Redliner"
+    author: str = DEFAULT_AUTHOR
     deal_note: str = ""
     thorough: bool = False
     previous: Document | None = None
@@ -40,6 +41,8 @@ async def review(
 ) -> Review:
     """Check a contract against a playbook. Every point ends changed, unchanged or with a person."""
     options = options or Options()
+    author = " ".join(options.author.split())
+    document.redline([], author=author)  # Refuse now what could never be downloaded.
     contract = Contract(document.paragraphs)
     if not contract.text.strip():
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
@@ -68,7 +71,7 @@ async def review(
         playbook_version=playbook_version(playbook),
         engine=engine.name,
         party=party.name if party else None,
-        author=options.author,
+        author=author,
         deal_note=options.deal_note,
         notices=tuple(filter(None, notices)),
         points=tuple(points),

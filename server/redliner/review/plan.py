@@ -36,7 +36,7 @@ def _numbered_in_turn(edits: Sequence[Edit]) -> list[Edit]:
 
     A sub-clause such as "12.1" follows the number that its heading "12." was given.
     """
-    given: dict[tuple[str, str], str] = {}
+    given: set[tuple[str, str]] = set()
     latest: dict[str, tuple[str, str]] = {}
     numbered = []
     for edit in edits:
@@ -46,8 +46,9 @@ def _numbered_in_turn(edits: Sequence[Edit]) -> list[Edit]:
         if old_parent and drafted.startswith(old_parent) and drafted != old_parent:
             number = new_parent + drafted.removeprefix(old_parent)
         elif drafted:
-            taken = given.get((edit.paragraph, drafted))
-            number = given[edit.paragraph, drafted] = next_number(taken) if taken else drafted
+            while (edit.paragraph, number) in given:
+                number = next_number(number)
+            given.add((edit.paragraph, number))
             latest[edit.paragraph] = (drafted.rstrip(".") + ".", number.rstrip(".") + ".")
         numbered.append(replace(edit, new_text=edit.new_text.replace(drafted, number, 1)))
     return numbered

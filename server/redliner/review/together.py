@@ -12,6 +12,7 @@ from redliner.review.case import Case
 from redliner.review.conclusions import for_person
 from redliner.review.outcomes import Conflict, PointResult, by_priority
 from redliner.review.reconcile import clashes_in_code, conflicts, reconcile
+from redliner.settings import DEFAULT_AUTHOR
 
 
 def keep_compatible(case: Case, results: Sequence[PointResult]) -> list[PointResult]:
@@ -49,7 +50,7 @@ async def hold_back_conflicts(
     edits = [edit for result in results for edit in result.edits]
     if not any(edit.new_text for edit in edits):
         return list(results)
-    redlined = Contract(Document(case.document.redline(edits, author="Redliner")).paragraphs)
+    redlined = Contract(Document(case.document.redline(edits, author=DEFAULT_AUTHOR)).paragraphs)
     origins = _origins(case.contract, redlined, edits)
     writers = _writers(redlined, origins, results)
     notes = _notes_as_redlined(case, redlined, origins, writers)

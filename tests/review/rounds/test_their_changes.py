@@ -1,6 +1,7 @@
 import pytest
 
 from docx_ops import Document, Edit
+from redliner.engines.protocol import Assessment
 from redliner.report import WithheldError, download
 from redliner.review.decisions import Choice, settle, weigh
 from tests.drafts import docx
@@ -64,8 +65,12 @@ def test_a_change_that_meets_a_fallback_is_a_persons_call_and_holds_back_the_cle
     assert "three years" in texts(download("clean", returned, playbook(), accepted).data)[0]
 
 
-def test_a_dropped_word_that_turns_a_duty_is_never_waved_through():
-    returned = edited(OURS, "shall keep", "may keep")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("shall", "may"), ("disclosure", "termination"), ("secret", "secret or pay $900,000")],
+)
+def test_a_point_that_is_met_vouches_only_for_the_value_that_it_tests(old, new):
+    returned = edited(OURS, old, new)
     review = reviewed(returned, meets(returned, texts(returned.data)[0]))
     assert [change.outcome for change in review.their_changes] == ["for_person"]
 
@@ -132,3 +137,39 @@ def test_a_conceded_point_is_not_raised_again_unless_they_move_it(figure, outcom
     answer = swap(returned, f"{figure} years", "two years")
     [point] = reviewed(returned, answer, previous=sent, earlier=first).points
     assert (point.outcome, point.history[0].conceded) == (outcome, True)
+
+
+def test_a_clause_that_they_took_out_is_not_reported_as_won():
+    both = Document(docx(FIRST.paragraphs[0].text, "Warranties last two years.", "The end."))
+    first = reviewed(both, swap(both, "five years", "two years"))
+    sent = send(both, first)
+    strike = Edit("delete_paragraph", sent.paragraphs[0].id)
+    returned = Document(sent.redline([strike], author="Them"))
+    unsure = Assessment("missing", 0.5, False)
+    [point] = reviewed(returned, unsure, previous=sent, earlier=first).points
+    assert (point.outcome, point.history[0].answered) == ("for_person", "Took it out.")
+
+
+def test_a_change_that_we_sent_back_undecided_is_still_undecided():
+    returned = edited(OURS, "its own", "our")
+    first = reviewed(returned, meets(returned, "two years"))
+    sent = send(returned, first)
+    second = reviewed(sent, meets(sent, "two years"), previous=sent, earlier=first)
+    assert [(c.inserted, c.outcome) for c in second.their_changes] == [("our", "for_person")]
+
+
+def test_a_new_revision_under_our_own_name_is_listed_all_the_same():
+    returned = edited(OURS, "its own", "our", author="Us")
+    review = reviewed(returned, meets(returned, "two years"), previous=OURS)
+    assert [(c.author, c.outcome) for c in review.their_changes] == [("Us", "for_person")]
+
+
+def test_a_silent_reversal_is_put_back_with_one_click():
+    sent = send(FIRST, reviewed(FIRST, swap(FIRST, "five years", "two years")))
+    returned = Document(sent.reject())
+    review = reviewed(returned, swap(returned, "five years", "two years"), previous=sent)
+    [hidden] = review.hidden_changes
+    assert (hidden.kind, review.points[0].outcome) == ("reversed", "for_person")
+    assert (
+        texts(send(returned, decide(returned, review, hidden.id, "proposal")).data)[0] == CLAUSES[0]
+    )

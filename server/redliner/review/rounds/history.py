@@ -17,19 +17,25 @@ def as_negotiated(playbook: Playbook, earlier: Review | None) -> Playbook:
 
 def with_history(review: Review, document: Document, earlier: Review, sent: Document) -> Review:
     before = {result.id: result for result in earlier.points}
-    sent_texts = {fold(paragraph.text) for paragraph in sent.paragraphs}
-    unmoved = {p.id for p in document.paragraphs if fold(p.text) in sent_texts}
-    text = fold("\n".join(paragraph.text for paragraph in document.paragraphs))
-    points = []
-    for result in review.points:
-        last = before.get(result.id)
-        if last and (last.edits or last.decision or last.history):
-            stands = all(quote.paragraph in unmoved for quote in result.quotes) and all(
-                fold(edit.new_text) in text for edit in last.edits
-            )
-            points.append(_continued(result, last, stands=stands))
-        else:
-            points.append(result)
+    sent_texts = [fold(paragraph.text) for paragraph in sent.paragraphs]
+    texts = {paragraph.id: fold(paragraph.text) for paragraph in document.paragraphs}
+
+    def stands(result: PointResult, last: PointResult) -> bool:
+        """Whether nothing that bears on the point has moved since the draft that we sent."""
+        if [*texts.values()] == sent_texts:
+            return True
+        ours = [fold(edit.new_text) for edit in last.edits if edit.new_text]
+        holders = {text for text in sent_texts if any(words in text for words in ours)}
+        was_read = bool(result.quotes) or (result.code in (None, "NEEDS_REVIEW") and not ours)
+        quoted = {texts[quote.paragraph] for quote in result.quotes}
+        return was_read and quoted <= set(sent_texts) and holders <= set(texts.values())
+
+    points = (
+        _continued(result, last, stands=stands(result, last))
+        if (last := before.get(result.id)) and (last.edits or last.decision or last.history)
+        else result
+        for result in review.points
+    )
     return replace(review, points=tuple(points))
 
 
@@ -49,7 +55,6 @@ def _standing(point: Point, rank: int) -> Point:
 
 
 def _continued(result: PointResult, last: PointResult, *, stands: bool) -> PointResult:
-    """`stands` says that the clause reads as it did in the draft that we sent."""
     history = last.history
     if last.edits or last.decision:
         history = (*history, _round(result, last, stands=stands))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Revision, Span, Stamp
-from redliner.review.outcomes import TheirComment
+from redliner.review.outcomes import Review, TheirComment
 
 _GAP = 5
 
@@ -49,14 +49,21 @@ class TheirEdit:
 
 
 class Markup:
-    """Revisions are theirs unless they are ours, or were already in the draft that we sent."""
+    """Revisions are theirs unless the draft that we sent had them, or, lacking one, they bear our
+    name. One of theirs that we sent back undecided is theirs still."""
 
-    def __init__(self, document: Document, author: str, sent: Document | None) -> None:
-        self._document, self._author = document, author
-        sent_words = defaultdict(list)
+    def __init__(
+        self, document: Document, author: str, sent: Document | None, earlier: Review | None
+    ) -> None:
+        self._document, self._author = document, None if sent else author
+        self._sent: dict[tuple[str, str], str] = defaultdict(str)
         for revision in sent.revisions if sent else ():
-            sent_words[Stamp(revision.author, revision.date)].append(revision.text)
-        self._sent = {stamp: "".join(words) for stamp, words in sent_words.items()}
+            self._sent[_hand(revision.author, revision.date)] += revision.text
+        self._undecided: dict[tuple[str, str], str] = defaultdict(str)
+        for change in earlier.their_changes if earlier else ():
+            if change.outcome == "for_person":
+                words = f"{change.deleted}\n{change.inserted}\n"
+                self._undecided[_hand(change.author, change.date or "")] += words
 
     def edits(self) -> list[TheirEdit]:
         groups: list[list[Stretch]] = []
@@ -76,8 +83,12 @@ class Markup:
         return list(first.values())
 
     def _is_theirs(self, stamp: Stamp, words: str = "") -> bool:
-        was_sent = stamp in self._sent and words in self._sent[stamp]
-        return stamp.author != self._author and not was_sent
+        hand = _hand(stamp.author, stamp.date)
+        if hand in self._undecided and words in self._undecided[hand]:
+            return True
+        return stamp.author != self._author and not (
+            hand in self._sent and words in self._sent[hand]
+        )
 
     def _their_stamp(self, span: Span) -> Stamp | None:
         stamp = span.deleted or span.inserted  # Their deletion inside our insertion is theirs.
@@ -143,6 +154,11 @@ def unanswered_comments(
         for first, last in ((thread[0], thread[-1]) for thread in threads.values())
         if not first.resolved and last.author != author and (last.author, last.text) not in ours
     )
+
+
+def _hand(author: str, date: str) -> tuple[str, str]:
+    """Word cuts a date to the minute when it saves, and a cleaner drops both name and date."""
+    return (author, date[:16]) if date else ("", "")
 
 
 def _standing(spans: list[Span]) -> str:

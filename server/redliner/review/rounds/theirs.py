@@ -4,26 +4,23 @@ The points have been decided on the contract as they left it, so a change takes 
 point whose clause it touches. A counter is new markup over theirs; theirs is never undone.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
+from operator import itemgetter
 
 from rapidfuzz import fuzz
 
 from docx_ops import Document, Edit, Revision, Splice
+from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.quantities import find_quantities
 from redliner.review.conclusions import for_person
 from redliner.review.outcomes import PointResult, Review, TheirChange
 from redliner.review.rounds.markup import Markup, TheirEdit
 from redliner.review.rounds.restoring import spliced
 
-_OBJECTION = "We cannot agree to this change, and propose this wording instead."
-_MOST_WORDS_UNSEEN = 8
+OBJECTION = "We cannot agree to this change, and propose this wording instead."
 _SAME_CLAUSE = 85
-_SHIFTS_MEANING = re.compile(
-    r"(?i)\b(?:not?|never|neither|nor|only|sole(?:ly)?|except|unless|without|may|must|shall|will)\b"
-)
 
 
 def judge_their_edits(review: Review, document: Document, markup: Markup) -> Review:
@@ -88,7 +85,7 @@ def _answer(point: PointResult, edit: TheirEdit, review: Review) -> PointResult:
     first, *rest = point.edits
     thread = next((c for c in review.their_comments if c.paragraph == first.paragraph), None)
     first = replace(
-        first, comment=first.comment or _OBJECTION, reply_to=thread.comment_id if thread else None
+        first, comment=first.comment or OBJECTION, reply_to=thread.comment_id if thread else None
     )
     point = replace(point, edits=(first, *rest), comment=first.comment)
     if point.meets_fallback:
@@ -116,26 +113,41 @@ def _on_its_own(
     if edit.was.split() == edit.now.split():
         return replace(change, outcome="no_change", reason="Only the spacing changes.")
     undo = tuple(_undoing(edit, document))
-    undo = (replace(undo[0], comment=_OBJECTION), *undo[1:]) if undo else ()
+    undo = (replace(undo[0], comment=OBJECTION), *undo[1:]) if undo else ()
     change = replace(change, proposal=() if document.check(undo) else undo)
     if not met:
         return replace(change, reason="No point of the playbook covers this change.")
     title = met[0].title
-    if _is_covered(edit, met):
+    if _is_covered(edit, met, document):
         return replace(change, outcome="no_change", reason=f"The clause still meets “{title}”.")
     reason = f"The clause still meets “{title}”, but this change goes beyond what that point tests."
     return replace(change, reason=reason)
 
 
-def _is_covered(edit: TheirEdit, met: Sequence[PointResult]) -> bool:
-    """A point that is met vouches for a small change, and for a figure only if it sets one."""
-    words = f"{edit.was} {edit.now}"
-    if max(len(edit.was.split()), len(edit.now.split())) > _MOST_WORDS_UNSEEN:
+def _is_covered(edit: TheirEdit, met: Sequence[PointResult], document: Document) -> bool:
+    """A point that is met vouches for a change to the kind of value that it sets, and no other."""
+    stretch, *more = edit.stretches
+    if more or stretch.paragraph is None or stretch.gone:
         return False
-    if _SHIFTS_MEANING.findall(edit.was) != _SHIFTS_MEANING.findall(edit.now):
-        return False
-    has_figure = bool(re.search(r"\d", words) or find_quantities(f"{edit.now} days"))
-    return not has_figure or any(find_quantities(point.position) for point in met)
+    now = document.paragraph(stretch.paragraph).text
+    was = now[: stretch.start] + stretch.was + now[stretch.end :]
+    tested = {kind for point in met for kind, _, _ in _values(point.position)}
+    quoted = " ".join(quote.text for point in met for quote in point.quotes)
+    # With two values of one kind in the clause, there is no telling which one the point tested.
+    tested = {kind for kind in tested if len(_values(quoted, {kind})) == 1 or kind == "place"}
+    return _less_values(was, tested) == _less_values(now, tested)
+
+
+def _values(text: str, kinds: Collection[str] | None = None) -> list[tuple[str, int, int]]:
+    found = [(str(q.measure), q.start, q.end) for q in find_quantities(text)]
+    found += [("place", place.start, place.end) for place in find_jurisdictions(text)]
+    return [value for value in found if kinds is None or value[0] in kinds]
+
+
+def _less_values(text: str, kinds: Collection[str]) -> list[str]:
+    for kind, start, end in sorted(_values(text, kinds), key=itemgetter(1), reverse=True):
+        text = f"{text[:start]} {kind} {text[end:]}"
+    return text.split()
 
 
 def _undoing(edit: TheirEdit, document: Document) -> Iterator[Edit]:
