@@ -8,7 +8,7 @@ from redliner.contract import Contract
 from redliner.contract.placeholders import fill, find_names
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.classifier import Classifier
-from redliner.playbook import builtin_names, load_playbook
+from redliner.playbook import Playbook, Point, builtin_names, load_playbook
 from tests.engines.offline.reviewing import CLAUSES, nda, only, playbook_of, reviewed
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
@@ -77,10 +77,10 @@ def test_a_bare_topic_follows_the_classifier(topic):
     assert result.point().confidence == reading.confidence
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_every_topic_is_missing_from_a_contract_that_says_nothing(topic):
-    playbook = playbook_of(topic=topic, want=False)
-    assert reviewed(NOTHING, playbook).point().verdict == "missing"
+def test_every_topic_is_missing_from_a_contract_that_says_nothing():
+    points = [Point(id=t, title=t, position="None.", topic=t, want=False) for t in TOPICS]
+    result = reviewed(NOTHING, Playbook(points=points))
+    assert [point.id for point in result.review.points if point.verdict != "missing"] == []
 
 
 def test_fallbacks_are_drafted_for_the_clause():

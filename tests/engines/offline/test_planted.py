@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from docx_ops import Document
 from redliner.contract import Contract
 from tests.engines.offline.planted import NDAS
 from tests.engines.offline.reviewing import reviewed
@@ -34,13 +35,15 @@ def test_a_compliant_twin_gets_no_edit(nda):
 def test_only_planted_points_change_and_the_change_settles_them(nda):
     result = deviating(nda)
     assert result.having("changed") <= nda.points
-    assert result.having("changed") <= reviewed(result.accepted(), nda.playbook).having("no_change")
+    again = reviewed(result.accepted(), nda.playbook)
+    assert result.having("changed") <= again.having("no_change")
+    assert again.having("changed") == set()
 
 
 @each_nda
 def test_no_sentence_of_the_twin_is_lost(nda):
-    result, twin = deviating(nda), reviewed(nda.docx("compliant"), nda.playbook)
-    shared = sentences(result.document) & sentences(twin.document)
+    result, twin = deviating(nda), Document(nda.docx("compliant"))
+    shared = sentences(result.document) & sentences(twin)
     sent = " ".join(result.lines())
     # A list that gains or loses an item changes only in its punctuation.
     assert [text for text in shared if ENDING.sub("", text) not in sent] == []

@@ -101,3 +101,10 @@ def test_a_definition_loses_only_its_condition():
     source = nda(definition=f"{means} that is clearly marked “Confidential”.")
     lines = reviewed(source, only("nda-discloser", "marking")).lines()
     assert f"1. {means}, whether or not it is marked or identified as confidential." in lines
+
+
+def test_a_permission_stays_when_only_its_last_words_deviate():
+    may = "The Recipient may disclose Confidential Information where required by law"
+    source = nda(compelled=f"{may}, without notice to the Discloser.")
+    lines = reviewed(source, only("nda-mutual", "compelled-notice")).lines()
+    assert lines[6].startswith(f"5. {may}. Where lawful, the Recipient shall notify the Discloser")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from redliner.contract.sentences import Sentence
 from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording, overriding, word
 from redliner.engines.offline.drafting.inserting import insert
-from redliner.engines.offline.drafting.striking import rewrite, waive_condition
+from redliner.engines.offline.drafting.striking import replace_ending, rewrite, waive_condition
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, Phrasing, in_full
 from redliner.engines.protocol import Verdict
@@ -82,6 +82,8 @@ class Issue:
         draft = rewrite(paper, self.topic, sentences, wording.text)
         if draft.edits and not draft.doubt:
             return draft
+        if ending := replace_ending(paper, self.topic, sentences, wording.text):
+            return Draft(ending)
         doubt = "It is bound up with other terms, so the proposal overrides it and strikes nothing."
         return Draft(insert(paper, self.topic, overriding(paper, wording), self.taken).edits, doubt)
 

@@ -31,7 +31,6 @@ _CORE_DUTY = (
     r"|MUST (?:keep|hold|protect|return)\b…(?:confiden|secret)|responsible for…representatives"
 )
 _ALONGSIDE = {
-    "compelled_disclosure",
     "survival",
     "legal_costs",
     "ip_indemnity",

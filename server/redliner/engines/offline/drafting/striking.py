@@ -12,7 +12,7 @@ from redliner.engines.offline.drafting import extent
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken, splice
 from redliner.engines.offline.drafting.lists import close_up, ending_of
 from redliner.engines.offline.reading.paper import Paper
-from redliner.engines.offline.reading.phrasing import PHRASINGS, plain
+from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, plain
 
 _LONGEST_STRUCK = 400
 _WAIVER = re.compile(r"whether or not it is marked[^.]*\.$")
@@ -23,6 +23,9 @@ _CONDITION = re.compile(
     \s(?:is|are|ha(?:s|ve)\sbeen)\s(?:\w+ly\s)?(?:marked|labell?ed|designated|identified|stamped)
     (?:(?!includ|together|except|\(the)[^.;]){0,160}\.?[”"]?\.?$""",
     re.VERBOSE,
+)
+_DENYING_ENDING = re.compile(
+    r",? (?:without|(?:and|but) (?:\w+ ){0,3}(?:no|not)) (?:(?! and | or )[^,;.]){3,90}\.$"
 )
 SAYS_MORE = "The sentence deals with other things too, so check what should stay."
 
@@ -83,6 +86,21 @@ def waive_condition(paper: Paper, sentences: Sequence[Sentence], text: str) -> t
             paper.home(sentences[0]), at + condition.start(), sentences[0].end, f", {waiver[0]}"
         ),
     )
+
+
+def replace_ending(
+    paper: Paper, topic: str, sentences: Sequence[Sentence], text: str
+) -> tuple[Edit, ...]:
+    """Where only a sentence's last few words deny the topic, end it before them and add `text`."""
+    sentence, phrasing = sentences[0], PHRASINGS[topic]
+    ending = _DENYING_ENDING.search(sentence.text)
+    if not ending or len(sentences) > 1 or sentence.lead_in:
+        return ()
+    kept = plain(sentence.text[: ending.start()])
+    if finds(phrasing.about, kept) or not finds(phrasing.about, plain(ending[0])):
+        return ()
+    start = sentence.start + ending.start()
+    return (splice(paper.home(sentence), start, sentence.end, f". {text}"),)
 
 
 def _is_mixed(paper: Paper, topic: str, sentence: Sentence) -> bool:
