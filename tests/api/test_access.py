@@ -151,6 +151,10 @@ def test_an_upload_of_unstated_size_is_refused_at_the_limit(client):
     assert "1 MB" in answer.json()["detail"]
 
 
+def test_nothing_of_a_users_may_be_cached(client):
+    assert client.get("/api/reviews").headers["Cache-Control"] == "no-store"
+
+
 def test_word_may_frame_the_pane_and_no_inline_script_may_run(stranger):
     headers = stranger.get("/").headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))

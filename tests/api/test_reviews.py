@@ -34,9 +34,10 @@ def test_a_file_alone_gets_a_playbook_for_its_kind(client):
         (NDA, {"playbook": __file__}, 404, "no playbook"),
         (NDA, {"playbook": "a\x00"}, 422, "playbook"),
         (NDA, {"author": "a\x0b"}, 422, "author"),
+        (NDA, {"author": "a\u200bb"}, 422, "invisible"),
         (NDA, {"previous": "round one"}, 404, "no such review"),
     ],
-    ids=["pdf", "empty", "path", "nul", "control", "previous"],
+    ids=["pdf", "empty", "path", "nul", "control", "invisible", "previous"],
 )
 def test_bad_input_is_refused_in_a_sentence_and_not_stored(client, upload, form, status, said):
     answer = client.post("/api/reviews", files={"file": ("a.docx", upload)}, data=form)
@@ -98,6 +99,24 @@ def test_round_two_is_compared_with_the_draft_that_was_downloaded(client):
     returned = Document(retyped(sent, "Neither party is obliged", "Each party is obliged")).accept()
     hidden = client.status(client.review(returned, previous=first))["report"]["hidden_changes"]
     assert [change["after"][:21] for change in hidden] == ["Each party is obliged"]
+
+
+def test_a_decision_made_after_the_download_is_not_their_hidden_change(client):
+    first = client.review(author="Ana\u00a0Ruiz")
+    client.get(f"/api/reviews/{first}/files/with-changes").raise_for_status()
+    changed = next(point for point in client.status(first)["report"]["points"] if point["edits"])
+    client.decide(first, changed["id"], "leave")
+    sent = client.get(f"/api/reviews/{first}/files/clean").content
+    assert client.status(client.review(sent, previous=first))["report"]["hidden_changes"] == []
+
+
+def test_what_may_embarrass_is_in_the_report_for_those_who_fetch_files_directly(client):
+    document = Document(NDA)
+    note = Edit("comment", document.paragraphs[1].id, comment="Internal only: do not send this.")
+    review_id = client.review(document.redline([note], author="Ana"), author="Ana")
+    link = client.post(f"/api/reviews/{review_id}/downloads", data={"kind": "with-changes"}).json()
+    assert link["warnings"]
+    assert set(link["warnings"]) <= set(client.status(review_id)["report"]["notices"])
 
 
 def texts(document):

@@ -35,7 +35,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     # With "no-referrer", some browsers would send our own page's Origin as "null".
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-store",
 }
 
 
@@ -46,13 +45,15 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = time.perf_counter(), 0
+        is_private = scope["path"].startswith(("/api/", "/downloads/"))
 
         async def send_safely(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                for name, value in _HEADERS.items():
-                    MutableHeaders(scope=message).setdefault(name, value)
+                MutableHeaders(scope=message).update(_HEADERS)
+                if is_private:
+                    MutableHeaders(scope=message)["Cache-Control"] = "no-store"
             await send(message)
 
         try:

@@ -1,5 +1,8 @@
 """Stored things, in the shapes that go over HTTP."""
 
+from collections import defaultdict
+
+from docx_ops import Edit
 from redliner.api import schemas
 from redliner.report.redlines import marked, marked_contract
 from redliner.review.outcomes import Item
@@ -24,9 +27,13 @@ def review_summary(review: StoredReview) -> schemas.ReviewSummary:
 
 
 def review_view(review: FinishedReview) -> schemas.View:
+    # As planned, since new clauses are numbered in turn.
+    edits = defaultdict(list)
+    for planned in review.plan:
+        edits[planned.item].append(planned.placement.edit)
     return schemas.View(
         report=review.settled,
-        cards={item.id: _card(review, item) for item in review.settled.items()},
+        cards={item.id: _card(review, item, edits[item.id]) for item in review.settled.items()},
         plan=[_planned(review, planned) for planned in review.plan],
         withdrawn=[_planned(review, planned) for planned in review.withdrawn()],
     )
@@ -64,9 +71,7 @@ def playbook_detail(entry: StoredPlaybook, user: str) -> schemas.PlaybookDetail:
     return schemas.PlaybookDetail(**summary, playbook=entry.playbook, remarks=list(entry.remarks))
 
 
-def _card(review: FinishedReview, item: Item) -> schemas.Card:
-    # As planned, since new clauses are numbered in turn.
-    edits = [planned.placement.edit for planned in review.plan if planned.item == item.id]
+def _card(review: FinishedReview, item: Item, edits: list[Edit]) -> schemas.Card:
     return schemas.Card(
         edits=marked(review.document, review.contract, edits),
         proposal=marked(review.document, review.contract, item.proposal),

@@ -6,13 +6,14 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from docx_ops import Document, DocxError
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
 from redliner.playbook import Playbook
 from redliner.report import report_json
+from redliner.report.gate import embarrassments
 from redliner.review import Options, review
 from redliner.service.database import OUTAGES
 from redliner.service.errors import NotFoundError
@@ -63,6 +64,9 @@ class Attempt:
             user=stored.owner,
         ) as engine:
             result = await review(document, playbook, engine, self._options(settings))
+        # A script that fetches a file directly is shown no warnings, so the report has them too.
+        notices = dict.fromkeys((*result.notices, *embarrassments(document)))
+        result = replace(result, notices=tuple(notices))
         self.reviews.finish(stored, report_json(result), self._progress)
         log.info("Review %s is done.", stored.id)
 

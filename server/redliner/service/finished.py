@@ -108,6 +108,8 @@ class FinishedReview:
         with suppress(sa.exc.IntegrityError):
             with self.reviews.database.begin() as connection:
                 connection.execute(decisions.insert(), row)
+                # An earlier download is no longer what the other side will get.
+                self.reviews.forget_sent(connection, self.stored.id)
             return True
         return False
 
@@ -126,7 +128,7 @@ class FinishedReview:
         return attachment, list(made.warnings)
 
     def sent_draft(self) -> Document:
-        """What was last downloaded with changes or, if nothing was, what would have been."""
+        """What was downloaded with changes since the last decision, else what would have been."""
         sent = self.reviews.files([self.stored.id], "sent").get(self.stored.id)
         return Document(sent or self.document.redline(self.edits, author=self.settled.author))
 
@@ -140,6 +142,11 @@ class FinishedReview:
         with self.reviews.database.connect() as connection:
             entries = connection.scalars(query.order_by(decisions.c.number))
             return [_Entry.model_validate_json(entry) for entry in entries]
+
+
+def forget_opened() -> None:
+    """Leave no deleted contract in this process's memory."""
+    _opened.cache_clear()
 
 
 def decide(reviews: Reviews, user: str, review_id: str, choice: Choice, by: str) -> Weighed:

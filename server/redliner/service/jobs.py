@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, error
 
 from redliner.service.database import OUTAGES
+from redliner.service.finished import forget_opened
 from redliner.service.reviewers import Reviewers
 from redliner.service.reviews import FileKind, Request, Reviews
 from redliner.settings import Settings
@@ -51,6 +52,7 @@ class Jobs:
         self._reviews.cancel(review_ids)
         self._client.delete_workflows(list(review_ids))
         self._reviews.delete(review_ids)
+        forget_opened()
 
     def busy_workers(self) -> set[str]:
         running = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)

@@ -121,9 +121,13 @@ class Reviews:
         with self.database.begin() as connection:
             # The update locks the review against its deletion and against a second download.
             if connection.execute(_update(review_id).values(id=review_id)).rowcount:
-                earlier = sa.and_(files.c.review == review_id, files.c.kind == "sent")
-                connection.execute(files.delete().where(earlier))
+                self.forget_sent(connection, review_id)
                 connection.execute(files.insert().values(review=review_id, kind="sent", data=draft))
+
+    def forget_sent(self, connection: sa.Connection, review_id: str) -> None:
+        connection.execute(
+            files.delete().where(files.c.review == review_id, files.c.kind == "sent")
+        )
 
     def start(self, review_id: str) -> StoredReview | None:
         """Begin an attempt, which shuts out any earlier one. None if the review has ended."""

@@ -16,9 +16,8 @@ from redliner.api.transfers import hand_over
 router = APIRouter(tags=["public"])
 
 _PANE = Path(__file__).parents[2] / "pane"
-# Word needs icons that it may cache, and nobody should run last release's scripts.
+# Nobody should run last release's scripts. Word may ignore an icon that has this header.
 _CHECK_FIRST = {"Cache-Control": "no-cache"}
-_KEEP = {"Cache-Control": "max-age=86400"}
 
 
 class PaneFiles(StaticFiles):
@@ -29,7 +28,8 @@ class PaneFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers.update(_KEEP if path.endswith(".png") else _CHECK_FIRST)
+        if not path.endswith(".png"):
+            response.headers.update(_CHECK_FIRST)
         return response
 
 

@@ -14,6 +14,7 @@ from redliner.api.views import review_summary
 from redliner.contract import Contract
 from redliner.contract.parties import find_parties
 from redliner.engines.choose import leaves_machine
+from redliner.errors import RedlinerError
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
 from redliner.service.likeness import is_same, likeliest
@@ -77,11 +78,14 @@ def create_review(
     previous: Name = "",
 ) -> schemas.Accepted:
     """Queue a review. `playbook` is an id or a name; `previous` is the round before's id."""
+    author = " ".join((author.strip() or caller.author).split())
+    if not author.isprintable():
+        raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
     request = Request(
         name=name_of(file),
         playbook=playbook,
         party=party.strip() or None,
-        author=author.strip() or caller.author,
+        author=author,
         deal_note=deal_note.strip(),
         previous=previous or None,
     )
