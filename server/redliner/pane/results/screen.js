@@ -26,8 +26,12 @@ export async function resultsScreen(app, summary) {
   const session = new Session(app, summary, view, contract);
   const status = h("div", { class: "stack", "aria-live": "polite" });
   const list = new CardList(session);
+  let shown = "";
   session.addEventListener("change", () => {
-    fill(status, troubleSummary(session));
+    // Drawn only when it changes, since one of its buttons may be at work and hold the focus.
+    const state = JSON.stringify([session.hasWritten, ...session.troubles]);
+    if (state !== shown) fill(status, troubleSummary(session));
+    shown = state;
     list.draw();
   });
   list.draw();
