@@ -66,3 +66,4 @@ def test_a_letter_speaks_of_you_and_us():
     letter = contract("We give you data. You shall keep it secret. You may ask us, and you must.")
     wording = "{recipient}’s duty is to tell {discloser}."
     assert fill(wording, find_names(letter, None)) == "Your duty is to tell us."
+    assert fill("{recipient} agrees to this.", find_names(letter, None)) is None

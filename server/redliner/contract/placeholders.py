@@ -25,6 +25,8 @@ PLACEHOLDERS = {
 }
 
 _PLACEHOLDER = re.compile(r"\{(?P<name>[^{}\n]{1,40})\}(?P<possessive>['’]s\b)?")
+# "{recipient} agrees" and "{recipient} shall … its" cannot be said of "you".
+_THIRD_PERSON = re.compile(r"\{(?P<name>[^{}\n]{1,40})\}(?= \w+s\b|[^.{]{0,200}\bits\b)")
 _AGREEMENT = (
     r"(?:[Tt]his (?:Agreement|agreement|letter agreement|[Ll]etter|[Dd]eed|M?NDA|MSA|[Cc]ontract"
     r"|[Uu]ndertaking)|[Tt]he (?:Agreement|Contract)|[Tt]hese Terms)\b"
@@ -57,6 +59,8 @@ def placeholders_in(wording: str) -> list[str]:
 def fill(wording: str, names: Mapping[str, str]) -> str | None:
     """The wording in the contract's words, or None if the contract has none for a placeholder."""
     if any(name not in names for name in placeholders_in(wording)):
+        return None
+    if any(names[_name(match)] in ("you", "we") for match in _THIRD_PERSON.finditer(wording)):
         return None
 
     def words(match: re.Match[str]) -> str:

@@ -96,3 +96,8 @@ def test_a_new_law_clause_names_a_partys_own_law_if_that_is_acceptable():
         "11. This Agreement is governed by the laws of England and Wales."
         in reviewed(source).lines()
     )
+
+
+def test_clauses_that_hang_from_opening_words_are_still_clauses():
+    source = laid_out("{n}. {text}").replace("\n1. ", "\nThe Recipient agrees that:\n1. ")
+    assert reviewed(source).lines()[-3] == f"11. {LAW}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice, pairwise, takewhile
 
 from docx_ops import Edit, Paragraph
@@ -51,7 +52,7 @@ class _Insertion:
 
     def as_a_new_clause(self) -> tuple[Edit, ...]:
         """Ahead of the closing boilerplate if the numbering allows, else last."""
-        outline, clauses = self._outline, self._clauses()
+        outline, clauses = self._outline, self._clauses
         places = clauses[-1:]
         for clause, before in pairwise(reversed(clauses)):
             is_closing = _BOILERPLATE.search(outline.heading(clause) or clause.text[:80])
@@ -85,36 +86,34 @@ class _Insertion:
         if item := add_exception(self._paper, neighbour, self._text, self._taken):
             return item
         lineage = outline.lineage(self._paper.home(neighbour))
-        clause = next((p for p in lineage if not outline.is_item(p)), None)
-        if clause is None or (not outline.parent(clause) and self._is_before_the_clauses(clause)):
+        clause = next((p for p in lineage if not outline.is_item(p) or p in self._clauses), None)
+        if clause is None or self._is_before_the_clauses(clause):
             return ()
         last = [p for p in outline.siblings(clause) if p.id not in self._taken.deleted][-1]
         if not outline.is_numbered(clause):
-            return self._after(last if outline.parent(clause) else clause)
+            has_a_home = any(p in self._clauses for p in list(outline.lineage(clause))[1:])
+            return self._after(last if has_a_home else clause)
         # Sub-clauses without headings run on from one another, so ours goes after them all.
-        stands_alone = outline.heading(clause) or not outline.parent(clause)
+        is_top = clause in self._clauses or not outline.parent(clause)
+        stands_alone = is_top or outline.heading(clause)
         if stands_alone and not outline.holds_numbers_still(clause):
             return self._after(clause)
-        return self._after(last) if outline.parent(clause) else self._on_the_end_of(clause)
+        return self._on_the_end_of(clause) if is_top else self._after(last)
 
     def _is_before_the_clauses(self, paragraph: Paragraph) -> bool:
         """The opening words and recitals are no place for a term."""
-        terms, clauses = self._outline.terms, self._clauses()
+        terms, clauses = self._outline.terms, self._clauses
         return bool(clauses) and terms.index(paragraph) < terms.index(clauses[0])
 
+    @cached_property
     def _clauses(self) -> list[Paragraph]:
         """The first paragraph of each top-level clause: numbered, else headed, else plain prose."""
         outline = self._outline
-        tops = [p for p in outline.terms if p.id in self._terms and not outline.parent(p)]
-        listed = [
-            p for top in tops for p in outline.children(top) if _is_whole_number(p, self._paper)
-        ]
-        tops = [p for p in tops if not outline.is_item(p)]
-        tops = listed if len(listed) > max(2, len(tops)) else tops
-        numbered = [p for p in tops if outline.is_numbered(p)]
-        numbered = [
-            p for p in numbered if self._paper.contract.number(p.id)[:1].isalnum()
-        ] or numbered
+        terms = [p for p in outline.terms if p.id in self._terms]
+        tops = [p for p in terms if not outline.parent(p) and not outline.is_item(p)]
+        # Clauses 1, 2 and 3 may hang from opening words such as "The Recipient agrees that:".
+        numbered = [p for p in terms if _has_a_clause_number(p, self._paper)]
+        numbered = numbered or [p for p in tops if outline.is_numbered(p)]
         headed = [
             p for p in tops if outline.heading(p) and (outline.children(p) or outline.sentences(p))
         ]
@@ -211,7 +210,9 @@ class _Insertion:
         if self._paper.kind != "nda":
             return ()
         kept = [s for s in outline.sentences(last) if s not in self._taken.struck]
-        is_free = last.id not in self._taken.reworded and not outline.is_item(last)
+        is_free = last.id not in self._taken.reworded and (
+            last is clause or not outline.is_item(last)
+        )
         if kept and is_free and kept[-1].text.endswith("."):
             end = kept[-1].end
             start = last.text.rfind(" ", 0, end) + 1
@@ -221,10 +222,11 @@ class _Insertion:
         return ()
 
 
-def _is_whole_number(paragraph: Paragraph, paper: Paper) -> bool:
-    """Clauses 1, 2 and 3 may hang from opening words such as "The Recipient agrees:"."""
+def _has_a_clause_number(paragraph: Paragraph, paper: Paper) -> bool:
     number = paper.contract.numbers.get(paragraph.id)
-    return bool(number and number.cited.isdigit())
+    first = next(iter(paper.outline.sentences(paragraph)), None)
+    is_fragment = first and first.text[0].islower()
+    return bool(number and len(number.path) == 1 and number.cited[0].isalnum() and not is_fragment)
 
 
 def _first_under(body: Paragraph) -> str:

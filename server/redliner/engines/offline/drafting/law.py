@@ -10,6 +10,8 @@ from redliner.contract.sentences import Sentence
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
 from redliner.engines.offline.reading.paper import Paper
 
+Change = tuple[int, int, str]
+
 _FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom")
 _LAW_BEFORE = re.compile(r"\blaws?,? (?:\w+ ){0,4}(?:of|in) $|\blaw:\s*$", re.IGNORECASE)
 _LAW = re.compile(r"(?i)\blaws?\b")
@@ -94,34 +96,33 @@ def courts_chosen(paper: Paper) -> list[Choice]:
 def change_law(paper: Paper, laws: Sequence[Choice], acceptable: Sequence[str]) -> Draft:
     old = laws[0].name
     new = legal_system(_nearest(paper, old, acceptable))
-    sentences = dict.fromkeys([*(law.sentence for law in laws), *forum_sentences(paper)])
+    choosing = [law.sentence for law in laws]
+    sentences = dict.fromkeys([*choosing, *forum_sentences(paper)])
     if len(sentences) > MOST_PLACES:
         return SCATTERED
     edits: list[Edit] = []
-    doubt = ""
+    doubt = "It names no state or province, so check why." if old in _FEDERATIONS else ""
     for sentence in sentences:
         changes = list(_changes(sentence.text, old, new))
-        rest = _without(sentence.text, changes)
-        others = {place.name for place in find_jurisdictions(rest)}
-        is_named = _NAMED_FORUM.search(sentence.text)
-        towns = [
-            town for town in _TOWN_LEFT.findall(rest) if not _is_known(paper, town, acceptable)
-        ]
-        if is_named or towns or others - set(acceptable) - {"United States"}:
-            doubt = f"{paper.cite(sentence)} also names a forum, which needs your attention."
-        if any(
-            re.match(r" (?!Laws?|Courts?)[A-Z][a-z]", sentence.text[end:]) for _, end, _ in changes
-        ):
-            doubt = doubt or f"{paper.cite(sentence)} gives the place a longer name, so check it."
-        if not _is_state(new) and (federal := _FEDERAL.search(rest)):
-            doubt = doubt or f"{paper.cite(sentence)} would still say “{federal[0]}”."
-        if is_named:
-            changes = changes[:1] if sentence in [law.sentence for law in laws] else []
+        if loose_end := _loose_end(paper, sentence.text, changes, new):
+            doubt = f"{paper.cite(sentence)} {loose_end}."
+        if _NAMED_FORUM.search(sentence.text):
+            changes = changes[:1] if sentence in choosing else []
         at = sentence.start
         edits += [splice(paper.home(sentence), at + a, at + b, words) for a, b, words in changes]
-    if old in _FEDERATIONS:
-        doubt = doubt or "It names no state or province, so check why."
     return Draft(tuple(edits), doubt)
+
+
+def _loose_end(paper: Paper, text: str, changes: Sequence[Change], new: LegalSystem) -> str:
+    """What would still point to the old place, or to another, once the changes are made."""
+    rest = _without(text, changes)
+    others = {place.name for place in find_jurisdictions(rest)} - {new.name, "United States"}
+    if others or _NAMED_FORUM.search(text) or _names_a_town(paper, rest, new.name):
+        return "also names a forum, which needs your attention"
+    if any(_is_part_of_a_name(text, start, end) for start, end, _ in changes):
+        return "gives the place a longer name, so check it"
+    federal = None if _is_state(new) else _FEDERAL.search(rest)
+    return f"would still say “{federal[0]}”" if federal else ""
 
 
 def nearest_home(paper: Paper, wording: str, acceptable: Sequence[str]) -> str:
@@ -149,15 +150,14 @@ def forum_sentences(paper: Paper) -> list[Sentence]:
     ]
 
 
-def _names_a_town(paper: Paper, text: str) -> bool:
-    return any(not _is_known(paper, town, ()) for town in _TOWN_LEFT.findall(text))
-
-
-def _is_known(paper: Paper, words: str, acceptable: Sequence[str]) -> bool:
-    """Whether capitalised words are something other than a place that we have not changed."""
-    places = {place.name for place in find_jurisdictions(words)}
-    is_term = any(term in words for term in paper.contract.terms)
-    return is_term or bool(_NOT_A_TOWN.search(words) or places & {*acceptable, "United States"})
+def _names_a_town(paper: Paper, text: str, other_than: str = "") -> bool:
+    """Whether capitalised words after "in", "of" or "at" can only be some place's name."""
+    return any(
+        not _NOT_A_TOWN.search(words)
+        and not any(term in words for term in paper.contract.terms)
+        and {other_than, "United States"}.isdisjoint(p.name for p in find_jurisdictions(words))
+        for words in _TOWN_LEFT.findall(text)
+    )
 
 
 def _nearest(paper: Paper, old: str, acceptable: Sequence[str]) -> str:
@@ -174,7 +174,7 @@ def _is_state(system: LegalSystem) -> bool:
     return system.formal.startswith(("the State of", "the Commonwealth of", "the District of"))
 
 
-def _changes(text: str, old: str, new: LegalSystem) -> Iterator[tuple[int, int, str]]:
+def _changes(text: str, old: str, new: LegalSystem) -> Iterator[Change]:
     """Each mention of the old system, with any town before it and any federation after."""
     places = [place for place in find_jurisdictions(text) if place.name == old]
     done = 0
@@ -200,7 +200,12 @@ def _changes(text: str, old: str, new: LegalSystem) -> Iterator[tuple[int, int, 
             yield *found.span("town"), new.formal
 
 
-def _without(text: str, changes: Sequence[tuple[int, int, str]]) -> str:
+def _is_part_of_a_name(text: str, start: int, end: int) -> bool:
+    is_led = re.search(r"[a-z] [A-Z]{2,3} $", text[:start])
+    return bool(is_led or re.match(r" (?!Laws?|Courts?)[A-Z][a-z]", text[end:]))
+
+
+def _without(text: str, changes: Sequence[Change]) -> str:
     for start, end, _ in reversed(changes):
         text = text[:start] + text[end:]
     return text
