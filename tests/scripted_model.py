@@ -36,12 +36,14 @@ class Raw:
     text: str
     stop_reason: str = "end_turn"
     usage: dict = field(default_factory=dict)
+    stop_details: dict | None = None
 
 
 @dataclass
 class HttpError:
     status: int
     headers: dict = field(default_factory=lambda: {"retry-after": "0"})
+    message: str = "Scripted."
 
 
 class Call:
@@ -170,7 +172,7 @@ class _Handler(BaseHTTPRequestHandler):
         call = Call(self.path, dict(self.headers), body)
         reply = self.server.answer(call)
         if isinstance(reply, HttpError):
-            error = {"type": "error", "error": {"type": "api_error", "message": "Scripted."}}
+            error = {"type": "error", "error": {"type": "api_error", "message": reply.message}}
             self._send(reply.status, error, reply.headers)
         else:
             shape = _message if self.path == "/v1/messages" else _completion
@@ -201,6 +203,7 @@ def _message(call, reply):
         "model": call.body["model"],
         "content": [thinking, {"type": "text", "text": reply.text}],
         "stop_reason": reply.stop_reason,
+        "stop_details": reply.stop_details,
         "usage": usage | reply.usage,
     }
 

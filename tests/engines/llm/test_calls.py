@@ -163,6 +163,18 @@ def test_a_cut_off_reply_is_asked_for_again_with_more_room(model, chosen):
         assert second == 2 * first
 
 
+def test_a_refusal_names_its_category(model):
+    details = {"type": "refusal", "category": "general_harms"}
+    model.script["assess"] = [Raw("", "refusal", stop_details=details)]
+    assert "general_harms" in reviewed(model.settings()).points[0].note
+
+
+def test_an_empty_account_reported_as_a_bad_request_ends_the_review(model):
+    model.script["read"] = [HttpError(400, message="Your credit balance is too low.")]
+    with pytest.raises(RedlinerError, match="no credit"):
+        reviewed(model.settings())
+
+
 def test_a_reply_longer_than_requested_is_recorded_as_an_overshoot(model):
     model.script["read"] = lambda call: Raw(
         json.dumps(notes()), usage={"output_tokens": call.body["max_tokens"] + 1}

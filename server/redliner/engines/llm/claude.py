@@ -32,8 +32,10 @@ class Claude:
                 f"{self._host} did not accept the API key. Check ANTHROPIC_API_KEY."
             ) from error
         except anthropic.APIStatusError as error:
-            headers = error.response.headers
-            raise status_error(error.status_code, headers, self._host, self._model) from error
+            # The API has been seen to report an empty account as a bad request.
+            unfunded = error.status_code == 400 and "credit balance" in error.message
+            status, headers = 402 if unfunded else error.status_code, error.response.headers
+            raise status_error(status, headers, self._host, self._model) from error
         except anthropic.APIConnectionError as error:
             raise CallError(f"the connection to {self._host} failed") from error
         except (anthropic.APIError, ValueError, TypeError, AttributeError) as error:
@@ -85,5 +87,6 @@ def _reply(message: Message) -> Reply:
             cache_read_tokens=used.cache_read_input_tokens or 0,
             cache_write_tokens=used.cache_creation_input_tokens or 0,
         ),
+        refusal=(message.stop_details and message.stop_details.category) or "",
         us_only=used.inference_geo == "us",
     )

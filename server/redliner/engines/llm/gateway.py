@@ -51,7 +51,8 @@ class Gateway:
         if reply.ending == "finished":
             with suppress(ValidationError):
                 return schema.model_validate_json(reply.text)
-        raise EngineError("UNREADABLE_REPLY", _UNUSABLE[reply.ending])
+        category = f" Its category: {reply.refusal}." if reply.refusal else ""
+        raise EngineError("UNREADABLE_REPLY", _UNUSABLE[reply.ending] + category)
 
     async def _fetch(self, request: Request) -> Reply:
         try:

@@ -54,12 +54,13 @@ class Usage(BaseModel):
 
 
 class Reply(BaseModel):
-    """What came back, as it is stored for a resumed review."""
+    """What came back, as stored for a resumed review. `refusal` is the provider's category."""
 
     format: Literal[1] = 1
     text: str
     ending: Ending
     usage: Usage
+    refusal: str = ""
     us_only: bool = False
 
 
