@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from docx_ops import Paragraph
 from redliner.contract.numbering import Number, typed_number
+from redliner.contract.sentences import reads_as_heading
 
 _SIGNATURE = re.compile(
     r"""
@@ -26,7 +27,6 @@ _SIGNATURE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _RUN_IN_HEADING = re.compile(r"[A-Z][^.:;,\n]{1,60}(?=[.:](?:\s|$)|$)")
-_VERB = re.compile(r"\b(?:shall|will|may|must|is|are|has|have|means|agrees?)\b", re.IGNORECASE)
 _LONGEST_HEADING = 80
 
 
@@ -50,7 +50,7 @@ def heading_of(paragraph: Paragraph) -> str:
     if words and len(words) <= _LONGEST_HEADING:
         return words.rstrip(" .:")
     found = _RUN_IN_HEADING.match(_after_number(paragraph.text))
-    is_heading = found and len(found[0].split()) <= 7 and not _VERB.search(found[0])
+    is_heading = found and reads_as_heading(found[0].strip(), styled=False)
     return found[0].strip() if found and is_heading else ""
 
 

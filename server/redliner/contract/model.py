@@ -51,6 +51,11 @@ class Contract:
         """How to cite a paragraph: by its own number, else by the last one in its clause."""
         return self._cited.get(paragraph_id, "")
 
+    def cite(self, paragraph_id: str, words: str) -> str:
+        """Names a place for a person: "clause 4.2" or, with no number, how its `words` open."""
+        number = self.number(paragraph_id)
+        return f"clause {number}" if number else f"“{' '.join(words.split()[:6])}…”"
+
     def numbered(self, cited: str) -> Sequence[Paragraph]:
         """The paragraphs that a number names. "4(a)" may be an item inside the text of 4."""
         path = path_of(cited)

@@ -10,8 +10,8 @@ from redliner.checks import is_in_contract
 from redliner.contract import Contract
 from redliner.contract.excerpts import Excerpt
 from redliner.engines.protocol import Engine, EngineError, Finding, Matter, Section, SectionNotes
+from redliner.engines.search import Search
 from redliner.playbook.schema import Ask
-from redliner.review.search import Search
 from redliner.review.selection import select
 
 # In characters. Up to about ten pages, a contract is one section and every point reads all of it.
@@ -131,9 +131,8 @@ def _blocks(contract: Contract, limit: int) -> Iterator[tuple[Paragraph, ...]]:
             yield block
 
 
-def _cite(contract: Contract, paragraph: Paragraph | Excerpt) -> str:
-    number = contract.number(paragraph.id)
-    return f"clause {number}" if number else f"“{' '.join(paragraph.text.split()[:6])}…”"
+def _cite(contract: Contract, place: Paragraph | Excerpt) -> str:
+    return contract.cite(place.id, place.text)
 
 
 def _is_short(contract: Contract) -> bool:

@@ -15,8 +15,8 @@ from redliner.contract.excerpts import Excerpt
 from redliner.contract.references import find_references
 from redliner.contract.terms import terms_defined_in, uses_term
 from redliner.engines.protocol import Finding, Matter
+from redliner.engines.search import Search
 from redliner.playbook.schema import Ask
-from redliner.review.search import Search
 
 _ALLOWANCE_SHARE = 0.75
 _LEAST_ALLOWANCE = 45_000

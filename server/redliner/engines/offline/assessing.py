@@ -4,19 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier import Classifier, Reading
 from redliner.engines.offline.drafting.drafts import Draft, Taken, word
 from redliner.engines.offline.drafting.inserting import insert
 from redliner.engines.offline.issue import Issue, Judgement
 from redliner.engines.offline.limits import judge_limit
 from redliner.engines.offline.reading.findings import find_all
-from redliner.engines.offline.reading.likeness import Likeness
 from redliner.engines.offline.reading.paper import Paper, quote
 from redliner.engines.offline.reading.stances import SURE, UNSURE, as_read, what_is_said
 from redliner.engines.offline.statements import judge_statement
 from redliner.engines.protocol import Assessment, Finding, Verdict
+from redliner.engines.search import Search
 from redliner.playbook.schema import Ask
 
+_LIKELIEST = 3
 _VERDICTS: dict[str, tuple[Verdict, str]] = {
     "affirms": ("meets", "meets the position"),
     "denies": ("deviates", "departs from the position"),
@@ -56,8 +58,8 @@ class Assessor:
         return self._classifier.read(self._paper.contract.sentences, topics)
 
     @cached_property
-    def _likeness(self) -> Likeness:
-        return Likeness(self._paper.contract.sentences)
+    def _search(self) -> Search:
+        return Search(self._paper.contract)
 
     def _assess(self, ask: Ask, taken: Taken) -> Assessment:
         paper = self._paper
@@ -78,7 +80,10 @@ class Assessor:
         return self._from_judgement(ask, judge(Issue(paper, ask, ask.topic, taken), reading))
 
     def _unread(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
-        likeliest = self._likeness.likeliest(ask)
+        likeliest = [
+            Sentence(found.id, found.start, found.end, found.text)
+            for found in self._search.likeliest(ask, _LIKELIEST)
+        ]
         lead = "The likeliest clauses are quoted." if likeliest else "No clause looks related."
         judgement = Judgement(None, why, likeliest, Draft(proposal.edits, lead))
         return replace(self._from_judgement(ask, judgement), confidence=0.0)

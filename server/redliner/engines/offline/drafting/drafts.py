@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from docx_ops import Edit, Paragraph
 from redliner.contract.placeholders import fill
-from redliner.contract.sentences import Sentence
+from redliner.contract.sentences import Sentence, reads_as_heading
 from redliner.engines.offline.reading.paper import Paper
 
 _HEADING = re.compile(r"(?P<heading>[A-Z][\w’'&/, -]{2,50})[.:]\s+(?=[A-Z{“\"])")
-_VERB = re.compile(r"\b(?:shall|will|may|must|is|are|means|agrees?|applies|has|have)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +68,7 @@ def word(paper: Paper, wording: str | None) -> Wording | None:
     if not wording:
         return None
     found = _HEADING.match(wording)
-    is_heading = found and len(found["heading"].split()) <= 6 and not _VERB.search(found[0])
+    is_heading = found and reads_as_heading(found["heading"], styled=False)
     heading, rest = (
         (found["heading"], wording[found.end() :]) if found and is_heading else ("", wording)
     )

@@ -160,8 +160,8 @@ class Paper:
 
     def cite(self, sentence: Sentence | Quote) -> str:
         """Names the clause for the lawyer, to open a sentence."""
-        number = self.contract.number(sentence.paragraph)
-        return f"Clause {number}" if number else "The quoted text"
+        cited = self.contract.cite(sentence.paragraph, sentence.text)
+        return cited[0].upper() + cited[1:]
 
     def holds(self, wording: str) -> Quote | None:
         """Where the contract has these very words, apart from punctuation, case and "the"."""
