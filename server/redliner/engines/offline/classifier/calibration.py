@@ -8,7 +8,7 @@ from scipy.optimize import minimize_scalar
 from redliner.engines.offline.classifier.words import Floats, Indices
 
 # The promise is 95%. The rest is room for contracts less like the ones trained on.
-_SETTLED_RIGHT = 0.955
+_SETTLED_RIGHT = 0.96
 _LOWEST_BAR = 0.85
 
 
