@@ -11,7 +11,7 @@ def sentences_of(*lines):
     """A line is its text, or a pair of the number that Word shows and its text."""
     pairs = [line if isinstance(line, tuple) else ("", line) for line in lines]
     return split_sentences(
-        SimpleNamespace(id=f"p{n}", story="body", label=label, text=text, is_heading=False)
+        SimpleNamespace(id=f"p{n}", story="body", label=label, text=text, is_heading=False, lead="")
         for n, (label, text) in enumerate(pairs)
     )
 

@@ -24,6 +24,8 @@ class Passage(Protocol):
     def text(self) -> str: ...
     @property
     def is_heading(self) -> bool: ...
+    @property
+    def lead(self) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Sentence:
     heading: str = ""
 
 
+# Set in bold on a line of its own, this is a heading even with a verb: "Which law applies".
+_BARE_PHRASE = re.compile(r"[A-Z][a-z’']*+(?: [A-Za-z’']++){0,7}\??")
 _TYPED_NUMBER = re.compile(
     r"""\s*(?P<number>
         (?:Section|SECTION|Article|ARTICLE|Clause|CLAUSE)\s+(?:\d[\d.]{0,12}|[IVXL]{1,6}\b\.?)
@@ -127,8 +131,10 @@ class _Story:
         styles = _number_styles(paragraph.label or number)
         lead_in = self._lead_in(styles, text[start])
         self._after_full_stop = text.endswith(".")
-        if not lead_in and reads_as_heading(text[start:], styled=paragraph.is_heading):
-            self._heading = text[start:].rstrip(".: ")
+        words = text[start:]
+        is_set_apart = _BARE_PHRASE.fullmatch(words) and paragraph.lead.strip() == words
+        if not lead_in and (is_set_apart or reads_as_heading(words, styled=paragraph.is_heading)):
+            self._heading = words.rstrip(".: ")
             return []
         start = self._skip_run_in_heading(text, start)
         sentences = [

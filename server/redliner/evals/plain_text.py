@@ -32,6 +32,7 @@ class TextParagraph:
     story: str = "body"
     label: str = ""
     is_heading: bool = False
+    lead: str = ""
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` stands in the data set's text."""

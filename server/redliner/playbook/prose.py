@@ -20,6 +20,7 @@ class Block:
     id: str
     text: str
     is_heading: bool = False
+    lead: str = ""
     label: str = ""
     story: str = "body"
 

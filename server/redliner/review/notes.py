@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from docx_ops import Paragraph
 from redliner.contract import Contract
 from redliner.review.outcomes import DraftingNote
 
@@ -26,18 +27,15 @@ def drafting_notes(contract: Contract) -> tuple[DraftingNote, ...]:
 
 def hidden_text_notices(contract: Contract) -> list[str]:
     return [
-        f"{where(contract, paragraph.id)} holds hidden text: “{shorten(paragraph.hidden)}”"
+        f"There is hidden text in {_place(contract, paragraph)}: “{shorten(paragraph.hidden)}”"
         for paragraph in contract.paragraphs
         if paragraph.hidden.strip()
     ]
 
 
-def where(contract: Contract, paragraph_id: str) -> str:
-    """Names a paragraph for a person, to open a sentence."""
-    if number := contract.number(paragraph_id):
-        return f"Clause {number}"
-    story = contract.paragraph(paragraph_id).story
-    return "A paragraph" if story == "body" else f"The {story}"
+def _place(contract: Contract, paragraph: Paragraph) -> str:
+    is_body = paragraph.story == "body"
+    return contract.cite(paragraph.id, paragraph.text) if is_body else f"a {paragraph.story}"
 
 
 def shorten(text: str, length: int = 120) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fixtures.build import build
 
-_PLANT = re.compile(r"\[\[(?P<point>[\w-]+): ?(?P<deviating>.*?) ?\|\| ?(?P<compliant>.*?)\]\]")
+_PLANT = re.compile(r"\[\[(?P<points>[\w -]+): ?(?P<deviating>.*?) ?\|\| ?(?P<compliant>.*?)\]\]")
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Planted:
 
     @property
     def points(self):
-        return {plant["point"] for plant in _PLANT.finditer(self.source)}
+        return {point for plant in _PLANT.finditer(self.source) for point in plant["points"].split()}
 
     def docx(self, version):
         return build(_PLANT.sub(lambda plant: plant[version], self.source).replace("~n", "\n"))
