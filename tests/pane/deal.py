@@ -45,7 +45,7 @@ points:
     limit: {one_of: [Delaware]}
   - id: inspection
     title: Inspection
-    position: The Discloser may inspect the Recipient’s premises only on notice.
+    position: Inspect premises by appointment.
     priority: low
     fallbacks:
       - position: Inspection of premises in working hours.

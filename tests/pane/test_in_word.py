@@ -27,7 +27,8 @@ def test_every_decision_reaches_the_document_and_the_download_as_does_typing(pan
 
     word.type("by hand", " or by post")
     typed = [text.replace("by hand", "by hand or by post") for text in SETTLED]
-    assert texts(pane.download()) == texts(pane.download("Download clean")) == typed
+    assert texts(pane.download(despite="not tracked")) == typed
+    assert texts(pane.download("Download clean")) == typed
 
 
 def test_clauses_are_added_and_struck_as_the_backend_would_and_can_all_be_withdrawn(pane):
@@ -38,6 +39,7 @@ def test_clauses_are_added_and_struck_as_the_backend_would_and_can_all_be_withdr
         (p.label, p.text) for p in backend.paragraphs
     ]
     assert texts(document.data) != texts(NDA)
+    expect(pane.page.locator(".notice:is(.warning, .error)")).to_have_count(0)
     assert comments(document.data) == comments(backend.data)
 
     for title in pane.titles("Changed"):

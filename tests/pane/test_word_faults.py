@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from docx_ops import Document, Edit
 from tests.pane.deal import CONTRACT, DELAWARE, TWO_YEARS, rewritten
 from tests.pane.driver import AUTHOR, comments, texts
+from tests.pane.scrambles import review_with
 from tests.pane.stand_in import StandIn
 
 REDLINED = rewritten(TWO_YEARS, DELAWARE)
@@ -45,7 +46,7 @@ def test_a_paragraph_edited_during_the_review_is_not_touched_but_the_download_ha
     solely = ("governed", "governed solely")
     assert texts(word.export()) == rewritten(solely)
     expect(pane.card("Term")).to_contain_text("the clause has been edited since the review")
-    assert texts(pane.download()) == rewritten(solely, TWO_YEARS, DELAWARE)
+    assert texts(pane.download(despite="not tracked")) == rewritten(solely, TWO_YEARS, DELAWARE)
 
 
 def test_a_point_lands_whole_or_not_at_all_when_a_paragraph_is_edited_mid_write(pane):
@@ -90,3 +91,11 @@ def test_our_own_earlier_insertion_is_not_erased_as_word_would_erase_it(pane):
     assert "France" in texts(word.export())[6]
     expect(pane.card("Law")).to_contain_text("Not in the open document")
     assert texts(pane.download()) == REDLINED
+
+
+def test_a_new_clause_that_word_would_not_number_is_pointed_out(pane):
+    word = StandIn(CONTRACT, "lists refused")
+    review_with(pane, CONTRACT, [Edit("insert_after", "p5", new_text="More terms", like="p3")])
+    pane.resume_in(word)
+    pane.click("Apply to this document")
+    expect(pane.card("Term")).to_contain_text("Check the new clause’s number and style")

@@ -31,5 +31,5 @@ def manifest(address: str) -> str:
             "such as https://redliner.example.com."
         )
     source = files("redliner.api").joinpath("manifest.xml.j2").read_text(encoding="utf-8")
-    template = Template(source, autoescape=True, keep_trailing_newline=True)
+    template: Template = Template(source, autoescape=True, keep_trailing_newline=True)
     return template.render(address=origin, id=uuid.uuid5(uuid.NAMESPACE_URL, origin))

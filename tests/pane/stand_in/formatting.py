@@ -56,6 +56,7 @@ class ParagraphFormat:
 
     @property
     def list_or_null_object(self):
+        self.word.refuse_if("lists refused")
         return SimpleNamespace(id=self._numbering("numId"))
 
     @property

@@ -18,6 +18,7 @@ FAULTS = {
     "deletions hidden",
     "deletions read empty",
     "insert lands and throws",
+    "lists refused",
     "protected",
     "tracking ignored",
 }

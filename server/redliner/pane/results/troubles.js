@@ -26,6 +26,7 @@ const EXPLANATIONS = {
   unapplied: { tone: "warning", text: "Not in the open document. Downloads will have it." },
   undone: { tone: "info", text: "Rejected or undone in Word, so downloads leave it out." },
   uncommented: { tone: "warning", text: "Word would not add the comment." },
+  misnumbered: { tone: "warning", text: "Check the new clause’s number and style in Word." },
   reworded: { tone: "info", text: "Edited in Word since. Downloads keep your wording." },
 };
 

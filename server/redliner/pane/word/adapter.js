@@ -34,8 +34,13 @@ export async function connectWord() {
 export class WordHost {
   get fileName() {
     const { url } = Office.context.document;
-    const path = /^https?:/.test(url) ? decodeURIComponent(new URL(url).pathname) : url;
-    return path?.split(/[\\/]/).at(-1) || "Contract.docx";
+    const name = url?.split(/[\\/]/).at(-1) || "Contract.docx";
+    try {
+      return /^https?:/.test(url) ? decodeURIComponent(name.split("?")[0]) : name;
+    } catch {
+      // The address was not encoded after all, and the name has a per cent sign.
+      return name;
+    }
   }
 
   /** @returns {boolean | undefined} nothing where Word does not say */
@@ -221,14 +226,12 @@ async function addParagraph(after, { text, heading, emphasis }, like) {
 async function restyle(added, like) {
   like.load("style,alignment,leftIndent,firstLineIndent,spaceBefore,spaceAfter,isListItem");
   const font = like.font.load("bold,italic,underline,name,size");
-  const list = like.listOrNullObject.load("id");
-  const item = like.listItemOrNullObject.load("level");
   await like.context.sync();
 
   added.style = like.style;
   await synced(added.load("isListItem"));
-  if (added.isListItem) added.detachFromList();
-  if (like.isListItem) added.attachToList(list.id, item.level);
+  // Word for the web can throw on a list that holds tracked changes. The rest is still worth doing.
+  await unlessRefused(() => joinList(added, like));
   const { alignment, leftIndent, firstLineIndent, spaceBefore, spaceAfter } = like;
   Object.assign(added, { alignment, leftIndent, firstLineIndent, spaceBefore, spaceAfter });
   // Word gives no value where the paragraph is mixed, as one with a bold heading run in is.
@@ -237,6 +240,23 @@ async function restyle(added, like) {
   added.font.underline = font.underline === "Mixed" ? "None" : font.underline;
   if (font.name) added.font.name = font.name;
   if (font.size) added.font.size = font.size;
+}
+
+/**
+ * @param {Word.Paragraph} added
+ * @param {Word.Paragraph} like
+ */
+async function joinList(added, like) {
+  const [own, wanted] = [added, like].map((each) =>
+    each.isListItem
+      ? { list: each.listOrNullObject.load("id"), item: each.listItemOrNullObject.load("level") }
+      : null,
+  );
+  await added.context.sync();
+  if (own?.list.id === wanted?.list.id && own?.item.level === wanted?.item.level) return;
+  if (own) added.detachFromList();
+  if (wanted) added.attachToList(wanted.list.id, wanted.item.level);
+  await added.context.sync();
 }
 
 /**

@@ -14,6 +14,7 @@ import { leftover } from "./undoing.js";
  * - `unapplied`: they are not there, though the clause is as it was.
  * - `undone`: they were there, and someone took them out.
  * - `uncommented`: the words are there, but Word refused the comment.
+ * - `misnumbered`: a new paragraph did not take the style or the list that it should have.
  * - `reworded`: someone has typed in the clause since they went in.
  */
 const TROUBLES = /** @type {const} */ ([
@@ -23,6 +24,7 @@ const TROUBLES = /** @type {const} */ ([
   "unapplied",
   "undone",
   "uncommented",
+  "misnumbered",
   "reworded",
 ]);
 
@@ -80,7 +82,11 @@ export function stuckEdits({ wanted, unwanted }, journal) {
 function troubleWith(standing, { sites }, journal) {
   const { state, site, planned } = standing;
   if (state === "present" && journal.isUntracked(standing)) return "untracked";
-  if (state === "present") return journal.owesComment(standing) ? "uncommented" : undefined;
+  if (state === "present" && journal.owesComment(standing)) return "uncommented";
+  if (state === "present") {
+    const model = planned.like ? sites.of(planned.like).paragraph : undefined;
+    return model && model.outline !== standing.paragraph?.outline ? "misnumbered" : undefined;
+  }
   if (state === "reworded") return "reworded";
   if (journal.owes(standing)) {
     if (state === "partial") return "stuck";

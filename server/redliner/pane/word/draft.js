@@ -27,6 +27,7 @@ import { readPart } from "./zip.js";
  * @property {string} marked With both insertions and deletions.
  * @property {boolean} markDeleted
  * @property {string} look Equal for paragraphs that are formatted alike.
+ * @property {string} outline Equal for paragraphs with one style, list and level.
  * @property {Emphasis} emphasis How its first words stand out from its last.
  * @property {string[]} comments
  *
@@ -115,6 +116,7 @@ class StoryReader {
       marked: join(pieces),
       markDeleted: Boolean(child(child(child(element, "pPr"), "rPr"), "del")),
       look: lookOf(element),
+      outline: outlineOf(element),
       emphasis: emphasisOf(element),
       comments: [...this.#comments].map((id) => this.commentTexts.get(id) ?? ""),
     };
@@ -190,6 +192,15 @@ function lookOf(paragraph) {
     .filter((property) => !/^(rPr|sectPr|lang|.*Change)$/.test(property.localName))
     .map((property) => property.outerHTML)
     .join("");
+}
+
+/** @param {Element} paragraph */
+function outlineOf(paragraph) {
+  const properties = child(paragraph, "pPr");
+  const numbering = child(properties, "numPr");
+  return [child(properties, "pStyle"), child(numbering, "numId"), child(numbering, "ilvl")]
+    .map((setting) => (setting && attribute(setting, "val")) || "0")
+    .join();
 }
 
 /**

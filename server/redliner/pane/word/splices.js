@@ -85,17 +85,28 @@ export function explain(uploaded, current, splices) {
     deadEnds.add(state);
 
     const at = reached + splice.start - from;
-    if (splice.start >= from && current.startsWith(uploaded.slice(from, splice.start), reached)) {
+    if (splice.start >= from && holds(current, uploaded.slice(from, splice.start), reached)) {
       for (const whole of splice.deleted && splice.inserted ? [true, false] : [true]) {
         const text = whole ? splice.inserted : splice.deleted + splice.inserted;
         const end = splice.start + splice.deleted.length;
-        const rest = current.startsWith(text, at) && walk(next + 1, end, at + text.length);
+        const rest = holds(current, text, at) && walk(next + 1, end, at + text.length);
         if (rest) return [{ splice, at, whole }, ...rest];
       }
     }
     return walk(next + 1, from, reached);
   };
   return walk(0, 0, 0);
+}
+
+/**
+ * Not `startsWith`: a library that office.js may load replaces it with one that takes no position.
+ *
+ * @param {string} text
+ * @param {string} words
+ * @param {number} at
+ */
+export function holds(text, words, at) {
+  return text.slice(at, at + words.length) === words;
 }
 
 /**

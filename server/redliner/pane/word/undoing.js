@@ -2,7 +2,7 @@
 
 import { needlesFor } from "./needles.js";
 import { revisionsIn, revisionsOf } from "./revisions.js";
-import { addedText } from "./splices.js";
+import { addedText, holds } from "./splices.js";
 import { bySite } from "./standings.js";
 
 /** @import { Task } from "./tasks.js" */
@@ -78,7 +78,7 @@ function erasing(paragraph, landed) {
   const last = landed.findLast(
     ({ splice, at }) =>
       !splice.deleted &&
-      added.some((each) => each.at <= at && each.text.startsWith(splice.inserted, at - each.at)),
+      added.some((each) => each.at <= at && holds(each.text, splice.inserted, at - each.at)),
   );
   if (!last) return undefined;
   const strike = needlesFor(paragraph, last.at, last.at + last.splice.inserted.length);
