@@ -21,7 +21,9 @@ class Planted:
 
     @property
     def points(self):
-        return {point for plant in _PLANT.finditer(self.source) for point in plant["points"].split()}
+        return {
+            point for plant in _PLANT.finditer(self.source) for point in plant["points"].split()
+        }
 
     def docx(self, version):
         return build(_PLANT.sub(lambda plant: plant[version], self.source).replace("~n", "\n"))

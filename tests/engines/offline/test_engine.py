@@ -120,3 +120,20 @@ def test_a_fixture_is_built_from_its_text(name):
     built = build((FIXTURES / f"{name}.txt").read_text(encoding="utf-8"))
     saved = (FIXTURES / f"{name}.docx").read_bytes()
     assert Contract(Document(built).paragraphs).text == Contract(Document(saved).paragraphs).text
+
+
+def test_a_duty_to_return_every_copy_reaches_a_person_with_the_carve_out_ready():
+    back = (
+        "On request the Recipient shall return all Confidential Information and all copies of it."
+    )
+    point = reviewed(nda(back=back)).point("retention")
+    assert (point.outcome, point.quotes[0].text) == ("for_person", back)
+    assert "routine backups" in point.proposal[0].new_text
+
+
+def test_the_party_whose_consent_is_needed_is_not_the_one_that_is_bound():
+    extra = (
+        "Without the Discloser’s prior consent, nobody on the team shall hire its employees, and "
+    )
+    extra += "the team will not solicit any employee."
+    assert reviewed(nda(extra=extra)).point("non-solicit").outcome != "no_change"

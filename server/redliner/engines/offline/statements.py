@@ -2,10 +2,11 @@
 
 import re
 
+from redliner.contract.sentences import Sentence
 from redliner.engines.offline.drafting.drafts import Draft
 from redliner.engines.offline.drafting.striking import strike
 from redliner.engines.offline.issue import Issue, Judgement
-from redliner.engines.offline.reading.phrasing import finds, in_full
+from redliner.engines.offline.reading.phrasing import finds, follows, in_full
 from redliner.engines.offline.reading.stances import Said
 
 _ONE_SIDED = re.compile(
@@ -17,15 +18,27 @@ _CONFIRM = "Please confirm that before changing it."
 def judge_statement(issue: Issue, said: Said) -> Judgement:
     if said.stance == "silent" and issue.ask.want and not issue.is_needed:
         # Silence will do, so only what could be a denial is worth the lawyer's time.
-        return issue.silence(
-            [s for s in said.sentences if finds(r"NOT|\bno\b|\bnot\b(?<!or not)", in_full(s))]
-        )
+        return _ruled_out(issue) or issue.silence(list(filter(_is_negative, said.sentences)))
     if said.stance == "silent":
         suspects = issue.paper.suspects(issue.topic)
         return issue.silence([s for s in (*said.sentences, *suspects) if not issue.is_harmless(s)])
     if (said.stance == "affirms") == issue.ask.want:
         return _agreed(issue, said)
     return _denied(issue, said) if issue.ask.want else _unwanted(issue, said)
+
+
+def _is_negative(sentence: Sentence) -> bool:
+    return finds(r"NOT|\bno\b|\bnot\b(?<!or not)", in_full(sentence))
+
+
+def _ruled_out(issue: Issue) -> Judgement | None:
+    """As keeping a backup is by "return all copies". That is for a person to judge."""
+    rules = issue.phrasing.implied
+    sentences = [s for s in issue.paper.contract.sentences if rules and follows(rules, in_full(s))]
+    if not sentences:
+        return None
+    draft = issue.insertion().doubting(_CONFIRM)
+    return issue.judged("deviates", sentences[:3], "seems not to allow for this", draft)
 
 
 def _agreed(issue: Issue, said: Said) -> Judgement:
@@ -35,7 +48,8 @@ def _agreed(issue: Issue, said: Said) -> Judgement:
         predicate = "deals with this, but only in the other side's favour"
         return issue.judged("deviates", sentences, predicate, draft)
     # Where silence would do as well, it does not matter which of the two this is.
-    if said.sure or not (said.plain or issue.is_needed):
+    is_moot = not (said.plain or issue.is_needed or any(map(_is_negative, sentences)))
+    if is_moot or (said.sure and not said.contested):
         return issue.judged("meets", sentences, "meets the position")
     draft = Draft(doubt="Please confirm that it does.")
     return issue.judged("meets", sentences, "seems to meet the position", draft)

@@ -34,7 +34,8 @@ class Sides:
         name = "|".join([_BOTH, *map(re.escape, sorted(self._sides, key=len, reverse=True))])
         self._liable = re.compile(rf"\b({name})(?:'s|r) (?:\w+ ){{0,3}}liabilit")
         self._subject = re.compile(
-            rf"(?<!of the )(?<!of )(?<!to the )(?<!by the )\b({name})r?\b(?:'s)?"
+            rf"(?<!of the )(?<!of )(?<!to the )(?<!by the )\b({name})r?\b"
+            r"(?!'s (?:\w+ ){0,3}(?:consent|approval|permission))"
             rf"(?:(?!\b(?:{name})\b)[^;]){{0,90}}?\b{_VERB}\b"
         )
 

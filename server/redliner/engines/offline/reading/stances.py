@@ -16,12 +16,16 @@ _LIKELY, _AGREEING = 0.5, 0.7
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """`sentences` show the stance, or come nearest. They are `plain` if a rule matched them."""
+    """`sentences` show the stance, or come nearest. They are `plain` if a rule matched them.
+
+    The stance is `contested` if the classifier leans the other way, however slightly.
+    """
 
     stance: Stance
     sure: bool
     sentences: tuple[Sentence, ...] = ()
     plain: bool = False
+    contested: bool = False
 
 
 def as_read(reading: Reading) -> Said:
@@ -39,9 +43,10 @@ def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
     if seen.affirming or seen.denying:
         denied = seen.denying and (PHRASINGS[topic].denial_prevails or not seen.affirming)
         stance: Stance = "denies" if denied else "affirms"
-        disputed = read.sure and read.stance not in (stance, "silent")
+        contested = read.stance not in (stance, "silent")
         sentences = seen.denying if denied else seen.affirming
-        return Said(stance, not disputed, _best_first(sentences, read), plain=True)
+        sure = not (contested and read.sure)
+        return Said(stance, sure, _best_first(sentences, read), plain=True, contested=contested)
     if topic in EXCEPTIONS and not seen.mentioning and not (read.sure and read.stance != "silent"):
         odd = tuple(unexplained_exceptions(paper))
         return Said("silent", not odd, odd)
