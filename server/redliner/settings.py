@@ -16,7 +16,6 @@ from pydantic_settings import (
 
 from redliner.errors import RedlinerError
 
-
 DEFAULT_AUTHOR = "Redliner"
 
 

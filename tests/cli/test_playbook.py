@@ -39,7 +39,7 @@ def test_list_names_the_built_in_playbooks():
 def test_show_prints_only_json_and_says_the_rest_apart(book):
     run = redline("playbook", "show", book, "--json")
     assert [point["title"] for point in json.loads(run.out)["points"]] == [r[0] for r in ROWS[1:]]
-    assert "to a model or a person: “Notices”" in run.err
+    assert "go to a person: “Notices”" in run.err
 
 
 def test_check_says_what_is_checked_offline(book):

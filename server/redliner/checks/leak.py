@@ -68,7 +68,7 @@ class Secrets:
 
     @cached_property
     def _already_said(self) -> str:
-        stances = (*(point.ask for point in self.playbook.points), *self.chosen)
+        stances: list[Ask | Fallback] = [*(p.ask for p in self.playbook.points), *self.chosen]
         texts = (self.contract.text, *(text for stance in stances for text in _texts(stance)))
         return f" {' '.join(word[0].lower() for text in texts for word in _telling_words(text))} "
 

@@ -12,8 +12,10 @@ _VALUES = {word: n for n, word in enumerate(_SMALL)} | {
     word: 10 * n for n, word in enumerate(_TENS, 2)
 }
 SCALES = {"billion": 10**9, "million": 10**6, "thousand": 10**3, "hundred": 100}
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
-ORDINALS += ("sixth", "seventh", "eighth", "ninth", "tenth")
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth"),
+    *("sixth", "seventh", "eighth", "ninth", "tenth"),
+)
 
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[-‑\s](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL)})"
 _HALF = r"(?:one|a)[-\s]half"

@@ -4,10 +4,12 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from redliner.contract import Contract
 from redliner.contract.clauses import heading_of
 from redliner.contract.excerpts import Excerpt, cut_into_excerpts
+from redliner.contract.parties import ROLES
 from redliner.playbook.schema import Ask
 
 _FILLER = frozenset(
@@ -15,6 +17,8 @@ _FILLER = frozenset(
     no not of on only or other our s shall should such than that the their them there they this to
     under us we what when which will with""".split()  # noqa: SIM905
 )
+# Naming a party says nothing of a point's subject, yet would find the clause that names them all.
+_ROLE = re.compile(rf"(?i)\b(?:{'|'.join(chain(*ROLES.values()))})\b")
 # The share of a position's words, by rarity, that makes an excerpt about the same thing.
 _SAME_SUBJECT = 0.6
 
@@ -31,7 +35,8 @@ class Search:
 
     def likeliest(self, ask: Ask, count: int) -> list[Excerpt]:
         """The excerpts most like the point, best first, beginning with any that `mentions` it."""
-        alike = self._ranked(f"{ask.title} {ask.position} {ask.wording or ''}", 0)
+        words = _ROLE.sub(" ", f"{ask.title} {ask.position} {ask.wording or ''}")
+        alike = self._ranked(words, 0)
         return list(dict.fromkeys([*self.mentions(ask), *alike[:count]]))[:count]
 
     def mentions(self, ask: Ask) -> Iterator[Excerpt]:

@@ -47,7 +47,7 @@ def advise(playbook: Playbook) -> Iterator[str]:
                     f"is {_described(stance.limit)}."
                 )
     if unmatched := [f"“{p.title}”" for p in playbook.points if not (p.topic or vague_word(p.ask))]:
-        yield f"The offline engine leaves these points to a model or a person: {', '.join(unmatched)}."
+        yield f"Without a model engine, these points go to a person: {', '.join(unmatched)}."
 
 
 def _described(limit: Limit) -> str:

@@ -71,4 +71,5 @@ def _written(document: Document) -> set[str]:
         " ".join(span.text for span in tracked.spans if span.inserted)
         for tracked in (document.tracked if document.revisions else ())
     )
-    return {*insertions, *(part.text for part in (*document.comments, *document.paragraphs))}
+    comments = (comment.text for comment in document.comments)
+    return {*insertions, *comments, *(paragraph.text for paragraph in document.paragraphs)}

@@ -63,7 +63,8 @@ def _piece(span: Span) -> Piece:
 def _by_paragraph(
     placements: Iterable[Placement],
 ) -> tuple[dict[str, list[Splice]], dict[str, list[MarkedParagraph]]]:
-    changes, additions = defaultdict(list), defaultdict(list)
+    changes: dict[str, list[Splice]] = defaultdict(list)
+    additions: dict[str, list[MarkedParagraph]] = defaultdict(list)
     for placement in placements:
         home = placement.edit.paragraph
         if placement.edit.op == "insert_after":

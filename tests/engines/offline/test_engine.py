@@ -137,3 +137,9 @@ def test_the_party_whose_consent_is_needed_is_not_the_one_that_is_bound():
     )
     extra += "the team will not solicit any employee."
     assert reviewed(nda(extra=extra)).point("non-solicit").outcome != "no_change"
+
+
+def test_a_point_with_no_topic_is_not_shown_clauses_that_merely_name_the_parties():
+    extra = "The Discloser may inspect the premises."
+    playbook = playbook_of(position="The Discloser never gets to inspect the Recipient.")
+    assert [quote.text for quote in reviewed(nda(extra=extra), playbook).point().quotes] == [extra]
