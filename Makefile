@@ -26,10 +26,12 @@ pins:
 
 .venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	.venv/bin/python -m pip install --quiet -c constraints.txt -e .
+	.venv/bin/python -m compileall -q docx_ops server
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	.venv/bin/python -m pip install --quiet -c constraints.txt -e ".[dev]"
+	.venv/bin/python -m compileall -q docx_ops server
 	touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

@@ -1,6 +1,7 @@
 """Listening for requests."""
 
 import socket
+import sys
 
 import uvicorn
 
@@ -39,4 +40,6 @@ def answer(service: Service, listener: socket.socket, certificate: Certificate |
         ws="none",
         timeout_graceful_shutdown=5,
     )
+    # A status request needs the interpreter many times, and a download keeps it for a whole turn.
+    sys.setswitchinterval(0.0005)
     uvicorn.Server(config).run([listener])

@@ -1,5 +1,6 @@
 """`redline review` and `redline demo`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +31,8 @@ def review(
     authorization: options.Authorization = None,
 ) -> None:
     """Check contracts against a playbook; write each one's redline, clean copy and report."""
+    # A review keeps most of what it makes, so frequent collections would only cost time.
+    gc.set_threshold(200_000)
     from redliner.cli.batch import Batch
     from redliner.settings import load_settings
 

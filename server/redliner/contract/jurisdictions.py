@@ -1,8 +1,9 @@
 """The legal systems that a contract names, as in "the State of New York" or "English law"."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 
@@ -32,11 +33,12 @@ _STYLE = (
 
 
 def find_jurisdictions(text: str) -> list[Jurisdiction]:
-    if _last_words().isdisjoint(_WORD.findall(text.lower())):
+    last_words = frozenset(_by_last_word().keys() & _WORD.findall(text.lower()))
+    if not last_words:
         return []
     return [
         Jurisdiction(_systems()[_folded(match["name"])].name, match.start(), match.end())
-        for match in _pattern().finditer(text)
+        for match in _pattern(last_words).finditer(text)
         if _folded(match["name"]) in _systems()
     ]
 
@@ -51,14 +53,18 @@ def _folded(name: str) -> str:
 
 
 @cache
-def _last_words() -> frozenset[str]:
-    """Most text holds none of these, which is far quicker to tell than trying every name."""
-    return frozenset(_WORD.findall(name)[-1] for name in _systems())
+def _by_last_word() -> dict[str, list[str]]:
+    """A text holds few of these words, which is far quicker to tell than trying every name."""
+    names = defaultdict(list)
+    for name in _systems():
+        names[_WORD.findall(name)[-1]].append(name)
+    return names
 
 
-@cache
-def _pattern() -> re.Pattern[str]:
-    names = sorted(_systems(), key=len, reverse=True)
+@lru_cache(maxsize=256)
+def _pattern(last_words: frozenset[str]) -> re.Pattern[str]:
+    candidates = (name for word in last_words for name in _by_last_word()[word])
+    names = sorted(candidates, key=len, reverse=True)
     either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
     return re.compile(rf"\b{_STYLE}(?P<name>{either})(?!\w)", re.IGNORECASE)
 

@@ -25,7 +25,7 @@ def terms_defined_in(text: str) -> list[str]:
 def uses_term(text: str, term: str) -> bool:
     """Whether the term is there, capitalised, in the singular or the plural."""
     stem = re.sub(r"(?:ies|y|s)$", "", term)
-    return re.search(rf"\b{re.escape(stem)}(?:ies|y|e?s)?\b", text) is not None
+    return stem in text and bool(re.search(rf"\b{re.escape(stem)}(?:ies|y|e?s)?\b", text))
 
 
 def capitalised_phrases(text: str) -> Iterator[tuple[int, str]]:

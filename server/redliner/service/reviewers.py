@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import queue
 import signal
+import sys
 import threading
 from multiprocessing.connection import Connection
 
@@ -58,6 +59,8 @@ class Reviewers:
 def _serve(settings: Settings, pipe: Connection) -> None:
     # Ctrl+C reaches the whole process group, and the parent decides what happens then.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # Where cores are short, answering a request comes first.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     start_logging()
     reviews = Reviews(connect(settings))
