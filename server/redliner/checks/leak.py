@@ -45,7 +45,7 @@ class Secrets:
         for length in range(min(len(words), _WORDING_RUN), 0, -1):
             for at in range(len(words) - length + 1):
                 run = tuple(lowered[at : at + length])
-                if run in self._runs and f" {' '.join(run)} " not in self._already_said:
+                if run in self._runs and not self._is_already_said(run):
                     return text[words[at].start() : words[at + length - 1].end()]
         return ""
 
@@ -66,11 +66,18 @@ class Secrets:
             runs |= _private_runs(point, is_own=point is self.point)
         return runs
 
+    def _is_already_said(self, run: tuple[str, ...]) -> bool:
+        words = f" {' '.join(run)} "
+        return words in self._positions or words in self._contract_words
+
     @cached_property
-    def _already_said(self) -> str:
+    def _positions(self) -> str:
         stances: list[Ask | Fallback] = [*(p.ask for p in self.playbook.points), *self.chosen]
-        texts = (self.contract.text, *(text for stance in stances for text in _texts(stance)))
-        return f" {' '.join(word[0].lower() for text in texts for word in _telling_words(text))} "
+        return _told(" ".join(text for stance in stances for text in _texts(stance)))
+
+    @cached_property
+    def _contract_words(self) -> str:
+        return _told(self.contract.text)
 
     @cached_property
     def _figures(self) -> frozenset[Hashable]:
@@ -142,6 +149,11 @@ def _figures(text: str) -> Iterator[tuple[Hashable, str]]:
 
 def _telling_words(text: str) -> list[re.Match[str]]:
     return [word for word in re.finditer(r"[^\W_]+", text) if word[0].lower() not in _FILLER]
+
+
+def _told(text: str) -> str:
+    words = re.findall(r"[^\W_]+", text.lower())
+    return f" {' '.join(word for word in words if word not in _FILLER)} "
 
 
 def _runs(text: str, length: int, *, or_whole: bool) -> set[tuple[str, ...]]:

@@ -35,6 +35,8 @@ _INFORMATION = (
     r"(?:(?:Confidential|Proprietary|Evaluation|Protected|Restricted) (?:Information|Materials?)"
     r"|CONFIDENTIAL INFORMATION|(?<=[a-z“\"] )Information)\b"
 )
+# By then a contract has shown what it calls things, and later pages tend to be schedules.
+_TWENTY_PAGES = 60_000
 _DESCRIBED = {"recipient": "the receiving party", "discloser": "the disclosing party"}
 _BINDS_BOTH = re.compile(
     r"(?i)\b(?:each|n?either|both) part(?:y|ies)\b[^.]{0,80}(?:disclos|confiden)"
@@ -77,7 +79,7 @@ def fill(wording: str, names: Mapping[str, str]) -> str | None:
 
 def find_names(contract: Contract, party: Party | None) -> dict[str, str]:
     """What this contract writes for each placeholder that it has words for."""
-    text = "\n".join(paragraph.text for paragraph in contract.body)
+    text = "\n".join(paragraph.text for paragraph in contract.body)[:_TWENTY_PAGES]
     parties = find_parties(contract)
     capital = _commonest(
         r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other|[Tt]he) ([Pp])art(?:y|ies)\b", text
