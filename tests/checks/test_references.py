@@ -29,6 +29,7 @@ def codes(document, *edits):
         ("insure them for its group (the “Affiliates”) and each Affiliate", []),
         ("insure them under the laws of the State of New York from 1 March", []),
         ("insure them as section 9 of the Insurance Act 2015 requires", []),
+        ("insure them as FAR section 12.212 requires", []),
         ("insure them despite clauses 1 and 2(a)", []),
         ("insure them despite clause 2(c)", ["BROKEN_REFERENCE"]),
         ("insure them despite clauses 1 and 8", ["BROKEN_REFERENCE"]),

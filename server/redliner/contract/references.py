@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from redliner.contract.quotes import Quote
 
-_NUMBER = r"(?:\d{1,3}(?:\.\d{1,3}){0,4}|[IVX]{1,6})(?:\ ?\((?:[a-zA-Z]|[ivx]{1,5}|\d)\)){0,4}"
+# No contract has a hundredth sub-clause: "section 12.212" is a regulation's.
+_NUMBER = r"(?:\d{1,3}(?:\.\d{1,2}){0,4}|[IVX]{1,6})(?:\ ?\((?:[a-zA-Z]|[ivx]{1,5}|\d)\)){0,4}"
 _ENDS = r"(?![\w-]|\.\d|,\d{3}|\s?(?:%|\(\w+\)\s)?(?:%|(?:business\ )?days|weeks|months|years))"
 _REFERENCE = re.compile(
     rf"""
