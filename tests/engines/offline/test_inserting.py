@@ -101,3 +101,11 @@ def test_a_new_law_clause_names_a_partys_own_law_if_that_is_acceptable():
 def test_clauses_that_hang_from_opening_words_are_still_clauses():
     source = laid_out("{n}. {text}").replace("\n1. ", "\nThe Recipient agrees that:\n1. ")
     assert reviewed(source).lines()[-3] == f"11. {LAW}"
+
+
+def test_a_numbered_recital_is_no_place_for_a_new_term():
+    recital = CLAUSES["sharing"]
+    source = nda(compelled="").replace("\n1 ", f"\n# Background\n2 {recital}\n1 ", 1)
+    lines = reviewed(source).lines()
+    added = next(n for n, line in enumerate(lines) if "required by law" in line)
+    assert added > next(n for n, line in enumerate(lines) if "” means" in line)

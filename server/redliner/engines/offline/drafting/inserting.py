@@ -18,6 +18,7 @@ _BOILERPLATE = re.compile(
     r"general|miscellaneous|governing|\blaw\b|entire|notices|assignment|severab|waiver|counterpart",
     re.IGNORECASE,
 )
+_RECITALS = re.compile("recitals?|recordals?|background|introduction|preamble|whereas")
 _DEFINES = re.compile(r"\W?[\w ]{1,40}\W? (?:shall )?means?\b")
 _FULL_STOP = re.compile(r"\.[”\"’)\]]*\s*$")
 _ODD_NUMBER = re.compile(r"\W{0,3}\d|\s*[^\w\s“\"‘\[]")
@@ -73,12 +74,10 @@ class _Insertion:
         for topic in PHRASINGS[self._topic].near if self._topic else ():
             for sentence in self._paper.sightings(topic).affirming:
                 is_live = sentence.paragraph in self._terms and sentence not in self._taken.struck
-                defines = (
-                    _DEFINES.match(sentence.text) or "interpretation" in sentence.heading.lower()
-                )
-                if is_live and (
-                    not defines or "definition" in PHRASINGS[self._topic or topic].near
-                ):
+                heading = sentence.heading.lower()
+                defines = _DEFINES.match(sentence.text) or "interpretation" in heading
+                may_define = "definition" in PHRASINGS[self._topic or topic].near
+                if is_live and not _RECITALS.fullmatch(heading) and (may_define or not defines):
                     yield sentence
 
     def _beside(self, neighbour: Sentence) -> tuple[Edit, ...]:
