@@ -9,7 +9,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	.venv/bin/python -m pytest -n auto
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+lint: .venv/installed-dev node_modules/installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
@@ -34,5 +34,6 @@ pins:
 	.venv/bin/python -m compileall -q docx_ops server
 	touch $@ .venv/installed
 
-node_modules/.package-lock.json: package-lock.json
-	npm ci
+node_modules/installed: package.json
+	npm install --no-audit --no-fund
+	touch $@

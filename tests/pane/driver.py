@@ -129,7 +129,7 @@ class Pane:
 
     def violations(self):
         """What axe finds wrong with the page as it stands."""
-        require(str(NODE_MODULES / ".bin" / "tsc"))  # It comes with axe-core, by `npm ci`.
+        require(str(NODE_MODULES / ".bin" / "tsc"))  # It comes with axe-core, by `npm install`.
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
