@@ -25,6 +25,7 @@ class Styles:
         self._has_hidden = any(child(style, R_PR, VANISH) is not None for style in styles)
         self._latest: tuple[Element | None, list[Element]] = None, []
         self._chains: dict[str | None, list[Element]] = {None: []}
+        self._headings: dict[tuple[str | None, str | None], bool] = {}
 
     def __contains__(self, style_id: str) -> bool:
         return style_id in self._by_id
@@ -54,11 +55,13 @@ class Styles:
         return next((found for found in values if found is not None), None)
 
     def is_heading(self, paragraph: Element) -> bool:
-        if (level := self.setting(paragraph, w("outlineLvl"))) is not None:
-            return level != _BODY_TEXT_LEVEL
-        names = (value(style, w("name")) or "" for style in self.of(paragraph))
-        own = value(paragraph, P_PR, w("pStyle")) or ""
-        return any(map(_HEADING_NAME.fullmatch, (own, *names)))
+        kind = value(paragraph, P_PR, w("pStyle")), value(paragraph, P_PR, w("outlineLvl"))
+        if kind not in self._headings:
+            level = self.setting(paragraph, w("outlineLvl"))
+            names = (kind[0], *(value(style, w("name")) for style in self.of(paragraph)))
+            is_named = any(_HEADING_NAME.fullmatch(name or "") for name in names)
+            self._headings[kind] = is_named if level is None else level != _BODY_TEXT_LEVEL
+        return self._headings[kind]
 
     def is_emphasised(self, look: Element | None, paragraph: Element) -> bool:
         return any(self.is_set(tag, look, paragraph) for tag in _EMPHASIS)

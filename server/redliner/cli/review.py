@@ -1,5 +1,6 @@
 """`redline review` and `redline demo`."""
 
+import atexit
 import gc
 from pathlib import Path
 from typing import Annotated
@@ -31,8 +32,9 @@ def review(
     authorization: options.Authorization = None,
 ) -> None:
     """Check contracts against a playbook; write each one's redline, clean copy and report."""
-    # A review keeps most of what it makes, so frequent collections would only cost time.
+    # A review keeps most of what it makes, so collecting often, or on the way out, only costs time.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     from redliner.cli.batch import Batch
     from redliner.settings import load_settings
 

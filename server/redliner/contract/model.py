@@ -6,6 +6,7 @@ from functools import cached_property
 
 from docx_ops import Paragraph
 from redliner.contract.clauses import Clause, cut_into_clauses, find_signatures
+from redliner.contract.contradictions import Statement, read_statements
 from redliner.contract.numbering import Number, number_paragraphs, path_of, typed_number
 from redliner.contract.quotes import Quote
 from redliner.contract.references import Reference, find_references
@@ -32,6 +33,11 @@ class Contract:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return split_sentences(self.paragraphs)
+
+    @cached_property
+    def statements(self) -> Sequence[Statement]:
+        """The body's sentences, ready to be compared with each other."""
+        return read_statements(self.body, self.sentences)
 
     @cached_property
     def signatures_start(self) -> int:

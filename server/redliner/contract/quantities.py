@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from redliner.contract.numerals import NUMBER_IN_WORDS, ORDINALS, SCALES, read_number
+from redliner.contract.patterns import Pattern
 from redliner.contract.topics import Measure
 
 # A month counts as 30 days, as contracts use "30 days" and "one month" for the same notice.
@@ -70,9 +71,9 @@ _COMPILED = [
     for measure, pattern in _PATTERNS
 ]
 _ANY_UNIT = {
-    "duration": re.compile(r"hour|day|week|month|year|anniversary|\bnet\b"),
-    "amount": re.compile(r"[$£€¥₹]|dollar|pound|eur|usd|gbp|chf|aud\b|cad\b|sgd|jpy|inr"),
-    "percentage": re.compile(r"%|per\s?cent"),
+    "duration": Pattern(r"hour|day|week|month|year|anniversary|\bnet\b"),
+    "amount": Pattern(r"\$|£|€|¥|₹|dollar|pound|eur|usd|gbp|chf|aud\b|cad\b|sgd|jpy|inr"),
+    "percentage": Pattern(r"%|per\s?cent"),
 }
 
 

@@ -1,6 +1,6 @@
 """What a review asks of an engine, and what comes back. Nothing that comes back is trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -64,10 +64,13 @@ class Assessment:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """One point and the clauses to read for it; the second time, also what went wrong."""
+    """One point and the clauses to read for it; the second time, also what went wrong.
+
+    `paragraphs` is a call, since choosing them takes time and not every engine needs them.
+    """
 
     ask: Ask
-    paragraphs: tuple[Paragraph | Excerpt, ...]
+    paragraphs: Callable[[], tuple[Paragraph | Excerpt, ...]]
     refused: Assessment | None = None
     faults: tuple[Fault, ...] = ()
 

@@ -14,7 +14,7 @@ from redliner.review.vetting import vet_edits
 
 
 async def decide(case: Case, point: Point) -> PointResult:
-    question = Question(point.ask, case.survey.paragraphs_for(point.ask))
+    question = Question(point.ask, lambda: case.survey.paragraphs_for(point.ask))
     assessment, faults = await _ask(case, point, question)
     if faults and faults[0].code not in ("CALL_FAILED", "BUDGET"):
         again = replace(question, refused=assessment, faults=tuple(faults))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from docx_ops import Edit
 from redliner.checks import is_in_contract
 from redliner.contract import Contract, Quote
-from redliner.contract.contradictions import read_statements, terms_defined_twice, values_set_twice
+from redliner.contract.contradictions import terms_defined_twice, values_set_twice
 from redliner.engines.protocol import Clash, ConflictKind, Engine, Matter, SectionNotes
 from redliner.review.outcomes import Conflict
 
@@ -41,7 +41,7 @@ async def reconcile(
 
 def clashes_in_code(contract: Contract) -> list[Clash]:
     """Two values for one quantity, and terms defined twice."""
-    statements = read_statements(contract.body, contract.sentences)
+    statements = contract.statements
     return [
         *(Clash("two_senses", p.statement, p.quotes) for p in terms_defined_twice(statements)),
         *(Clash("two_values", p.statement, p.quotes) for p in values_set_twice(statements)),

@@ -18,7 +18,7 @@ PLAYBOOKS = {name: load_playbook(name) for name in {line.split()[0] for line in 
 
 async def sure_edits(matter):
     engine = OfflineEngine()
-    answers = {ask.id: await engine.assess(matter, Question(ask, ())) for ask in matter.asks}
+    answers = {ask.id: await engine.assess(matter, Question(ask, tuple)) for ask in matter.asks}
     return {
         point: answer.edits for point, answer in answers.items() if answer.sure and answer.edits
     }

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.numerals import NUMBER_IN_WORDS, read_number
+from redliner.contract.patterns import Pattern
 from redliner.contract.quantities import find_quantities
 
 _MONTHS = "January February March April May June July August September October November December"
@@ -21,7 +23,7 @@ _COUNT = re.compile(
     rf"(?= (?:[a-z]+ )?{_COUNTED})",
     re.IGNORECASE,
 )
-_NAMES_A_PLACE = re.compile(
+_NAMES_A_PLACE = Pattern(
     r"(?<!applicable )\blaws?\b(?<!by law)|courts? (?:of|in|for|located|sit)|courts\b|arbitration"
 )
 
@@ -44,6 +46,8 @@ class Masked:
     values: dict[int, Value]
 
 
+# The contract is compared again once redlined, when nearly every sentence is as it was.
+@lru_cache(maxsize=4096)
 def mask(text: str) -> Masked:
     cased = lower = ""
     values, done = {}, 0

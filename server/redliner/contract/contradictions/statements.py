@@ -9,6 +9,7 @@ from itertools import islice
 from redliner.contract.contradictions.masks import Masked, mask
 from redliner.contract.contradictions.qualifiers import has_condition, has_qualifier
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
+from redliner.contract.patterns import Pattern
 from redliner.contract.quotes import Quote
 from redliner.contract.sentences import Passage, Sentence
 
@@ -79,6 +80,9 @@ class Statement:
             if content_words(name) - GENERAL - _THINGS:
                 return stem(name)
         return ""
+
+    def holds_any(self, cues: Iterable[str]) -> bool:
+        return any(map(self.lower.__contains__, cues))
 
     def is_qualified(self, despite: str = "") -> bool:
         """Whether it gives way to, overrides or makes room for some other provision.
@@ -173,11 +177,11 @@ def _length(statement: Statement) -> int:
 
 
 @cache
-def pattern(source: str) -> re.Pattern[str]:
+def pattern(source: str) -> Pattern:
     """A pattern from a rules file: "~" skips words but no negation, and no bracket captures.
 
     A line break and the indent after it count for nothing. An empty pattern matches nothing.
     """
     source = re.sub(r"\((?!\?)", "(?:", re.sub(r"\n *", "", source))
     source = re.sub(r"(<[a-z]+>)", r"(\1)", source)
-    return re.compile(source.replace("~", _SKIP) or "(?!)")
+    return Pattern(source.replace("~", _SKIP) or "(?!)")

@@ -44,7 +44,7 @@ class _Subject:
     despite: str = ""
 
     def value_in(self, statement: Statement) -> Value | None:
-        if not any(cue in statement.lower for cue in self.cues):
+        if not statement.holds_any(self.cues):
             return None
         if statement.is_conditional and not self.conditional:
             return None

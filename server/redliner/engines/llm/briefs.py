@@ -52,13 +52,14 @@ def paragraphs_to_show(contract: Contract, question: Question) -> Sequence[Parag
     """A repair rereads only what the refused answer rested on, unless that was itself at fault."""
     refused, codes = question.refused, {fault.code for fault in question.faults}
     lost = codes & {"QUOTE_NOT_FOUND", "NO_PARAGRAPH"}
-    if refused is None or lost or is_whole(contract, question.paragraphs):
-        return question.paragraphs
+    paragraphs = question.paragraphs()
+    if refused is None or lost or is_whole(contract, paragraphs):
+        return paragraphs
     used = {quote.paragraph for quote in refused.quotes}
     used |= {named for edit in refused.edits for named in (edit.paragraph, edit.like or "")}
     if "ANCHOR_NOT_UNIQUE" in codes:  # The twin may be in a part that was not shown.
         return [paragraph for paragraph in contract.paragraphs if paragraph.id in used]
-    return [p for p in question.paragraphs if p.id in used] or question.paragraphs
+    return [p for p in paragraphs if p.id in used] or paragraphs
 
 
 def findings_to_show(contract: Contract, notes: Sequence[SectionNotes]) -> list[dict[str, object]]:

@@ -55,7 +55,7 @@ class ModelEngine:
         contract, ask = matter.contract, question.ask
         names = self._names.get(matter) or find_names(contract, matter.party)
         self._names[matter] = names
-        whole = briefs.is_whole(contract, question.paragraphs)
+        whole = briefs.is_whole(contract, question.paragraphs())
         shown = briefs.paragraphs_to_show(contract, question)
         form = await self._ask(
             "assess",

@@ -33,7 +33,7 @@ class OfflineEngine:
         ids = {paragraph.id for paragraph in section.paragraphs}
         findings = self._assessor(matter).findings
         own = (finding for finding in findings if finding.quote.paragraph in ids)
-        return SectionNotes((*own, *pairable_findings(section)))
+        return SectionNotes((*own, *pairable_findings(matter, section)))
 
     async def assess(self, matter: Matter, question: Question) -> Assessment:
         return self._assessor(matter).assess(question.ask)

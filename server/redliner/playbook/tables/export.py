@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from redliner.errors import RedlinerError
 from redliner.playbook.schema import Limit, Playbook, Point
-from redliner.playbook.tables.headings import NOTE_PREFIX
-from redliner.playbook.tables.points import NAME_LABEL, NO_TOPIC, SIDE_LABEL
+from redliner.playbook.tables.labels import NAME_LABEL, NO_TOPIC, NOTE_PREFIX, SIDE_LABEL
 
 _NARROW = ("Id", "Priority", "Required", "Wanted", "Approver")
 _ALWAYS = ("Issue", "Position", "Wording", "Fallback 1", "Walk-away", "Comment to counterparty")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-NOTE_PREFIX = "Internal: "
+from redliner.playbook.tables.labels import NOTE_PREFIX
 
 _LONGEST = 120
 _OURS = r"(?:(?:our|company|preferred|standard|default|opening|starting|initial|primary|ideal|first"

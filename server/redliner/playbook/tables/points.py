@@ -12,12 +12,9 @@ from redliner.playbook.problems import Place, validated
 from redliner.playbook.schema import Imported, Point, priority_named
 from redliner.playbook.tables.grid import Grid
 from redliner.playbook.tables.headings import Column
+from redliner.playbook.tables.labels import NAME_LABEL, NO_TOPIC, SIDE_LABEL
 from redliner.playbook.tables.records import Record, records_in
 from redliner.playbook.wording import with_placeholders
-
-NO_TOPIC = "none"
-NAME_LABEL = "Playbook name"
-SIDE_LABEL = "We act for"
 
 _TEXT_FIELDS = ("comment", "walk_away", "approver", "rationale")
 _NOTHING = re.compile(r"(?:n/?a|none|nil|tb[cd]|not applicable|no fall-?backs?|[-–—]*)\.?", re.I)

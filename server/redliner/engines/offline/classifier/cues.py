@@ -19,6 +19,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
+from redliner.contract.patterns import Pattern
+
 Stance = Literal["silent", "affirms", "denies"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
 
@@ -58,10 +60,10 @@ def _tables() -> dict[str, Any]:
 
 
 @cache
-def _compile(part: str) -> re.Pattern[str]:
+def _compile(part: str) -> Pattern:
     while _TERM.search(part):
         part = _TERM.sub(lambda term: f"({' '.join(_tables()['terms'][term[1]].split())})", part)
     part = part.replace(" |", "|").replace("| ", "|")
     for short, long in _SHORTHAND.items():
         part = part.replace(short, long)
-    return re.compile(f" (?:{part}) ", re.ASCII)
+    return Pattern(f" (?:{part}) ")

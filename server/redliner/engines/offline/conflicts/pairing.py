@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from redliner.contract.contradictions import Statement, read_statements
+from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import clashing
-from redliner.contract.sentences import split_sentences
 from redliner.engines.offline.conflicts.denials import claim_in, denials
 from redliner.engines.offline.conflicts.permissions import permission_in, permissions_withdrawn
 from redliner.engines.offline.conflicts.rules import halves, rules
@@ -12,19 +11,19 @@ from redliner.engines.offline.conflicts.triggers import distant_triggers, trigge
 from redliner.engines.protocol import Clash, Finding, Matter, Section, SectionNotes
 
 
-def pairable_findings(section: Section) -> list[Finding]:
+def pairable_findings(matter: Matter, section: Section) -> list[Finding]:
     """A finding for each sentence that another, anywhere in the contract, might contradict."""
+    ids = {paragraph.id for paragraph in section.paragraphs}
     return [
         Finding(statement.quote, summary, category="pairable", party=statement.actor)
-        for statement in read_statements(section.paragraphs, split_sentences(section.paragraphs))
-        if (summary := _summary(statement))
+        for statement in matter.contract.statements
+        if statement.quote.paragraph in ids and (summary := _summary(statement))
     ]
 
 
 def pair_topics(matter: Matter, notes: Sequence[SectionNotes]) -> list[Clash]:
     found = {finding.quote.paragraph for section in notes for finding in section.findings}
-    sentences = (s for s in matter.contract.sentences if s.paragraph in found)
-    statements = read_statements(matter.contract.body, sentences)
+    statements = [s for s in matter.contract.statements if s.quote.paragraph in found]
     return [
         *_by_rule(statements),
         *permissions_withdrawn(statements),

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import are_distant, clashing, same_actor
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
+from redliner.contract.patterns import Pattern
 from redliner.engines.protocol import Clash
 
 _STATEMENT = "One clause allows what another forbids, and neither refers to the other."
 _ASIDE = r"(?:, [^,]{1,60},| (?:freely|also|ever|at any time|directly or indirectly))?"
-_ALLOWS = re.compile(
+_ALLOWS = Pattern(
     r"\b(?:may|can|(?:is|are|be) (?:entitled|free|permitted|allowed) to"
     rf"|(?:has|have|reserves) the right to){_ASIDE} (?!not |only |be |never )(?P<act>.+)"
 )
-_FORBIDS = re.compile(
+_FORBIDS = Pattern(
     r"\b(?:(?:shall|may|must|will) (?:not|never)"
     r"(?: be (?:entitled|permitted) to| have (?:the|any) right to)?"
     r"|cannot|agrees not to|(?:has|have) no right to|waives (?:any|its|all) rights? (?:to|of)"
@@ -24,7 +25,7 @@ _FORBIDS = re.compile(
     r"|(?:neither|no) party (?:may|shall|will|can)(?: be entitled to)?)"
     rf"{_ASIDE} (?!be )(?P<act>.+)"
 )
-_PAYS_IN_FULL = re.compile(
+_PAYS_IN_FULL = Pattern(
     r"\b(?:pay|paid|made)\b.{0,80}\bwithout (?:any )?(?:\w+,? ){0,3}(?:or )?setoff"
 )
 _PASSIVE = re.compile(
@@ -34,7 +35,7 @@ _PASSIVE = re.compile(
 _INVERTED = re.compile(
     r"^(?:under|in|at) no \w+,? (?:may|shall|will) ((?:the|either|any) \w+|\w+) "
 )
-_MAY_FORBID = re.compile(r"off\b|not be |^\w+ no ")
+_MAY_FORBID = Pattern(r"off\b|not be |^\w+ no ")
 _SPELLINGS = {
     r"\b(?:set[- ]off|off-?set)\b": "setoff",
     r"\b(?:grant sub-?licen[cs]es(?: of| to| under)?|sub-?licen[cs]e)\b": "sublicense",
@@ -48,8 +49,8 @@ _SPELLINGS = {
 }
 _VERBS = re.compile(r"\w+(?:(?:, | or |, or | and )(?:otherwise )?\w+){0,6}")
 _OBJECT_ENDS = re.compile(r"\b(?:without|at any time|on <|upon|once|by giving|against)\b|[;.(]")
-_WITH_LEAVE = re.compile(r"\b(?:with|obtain\w*|after)\b.{0,50}\b(?:consent|approval|permission)")
-_WITHOUT_LEAVE = re.compile(r"\bwithout\b.{0,50}\b(?:consent|approval|permission)|\bfreely\b")
+_WITH_LEAVE = Pattern(r"\b(?:with|obtain\w*|after)\b.{0,50}\b(?:consent|approval|permission)")
+_WITHOUT_LEAVE = Pattern(r"\bwithout\b.{0,50}\b(?:consent|approval|permission)|\bfreely\b")
 _LIMITED = re.compile(
     r"\b(?:until|before|after|during|more than|outside|beyond|in excess|solely|only|following"
     r"|prior to|in (?:a|any) (?:way|manner)|which|that|as (?:set|provided|described))\b"

@@ -25,7 +25,7 @@ class Half:
     conditional: bool = False
 
     def is_in(self, statement: Statement) -> bool:
-        if not any(cue in statement.lower for cue in self.cues):
+        if not statement.holds_any(self.cues):
             return False
         if statement.is_qualified(self.despite):
             return False

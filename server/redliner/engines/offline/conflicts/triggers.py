@@ -7,41 +7,42 @@ from collections.abc import Iterator, Sequence
 from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import are_distant, clashing
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words
+from redliner.contract.patterns import Pattern
 from redliner.engines.protocol import Clash
 
 _EVENT = r"(?P<event>[A-Z][\w-]{2,30}(?: (?:of )?[A-Z][\w-]{1,30}){0,3})"
 _DEEMING = (
     # "A Default is deemed to occur when ..."
-    re.compile(
+    Pattern(
         rf"^(?:An? |The )?[“\"]?{_EVENT}[”\"]? (?:(?:also )?(?:occurs|arises|is triggered)\b"
         r"|(?:is|shall be|will be) (?:deemed|treated|taken) (?:to|as) (?:have |having )?"
         r"(?:occur|take|happen|been|given))"
     ),
     # "... constitutes a Default"
-    re.compile(
+    Pattern(
         r"\b(?:(?:is|are|be) (?:deemed|treated as|considered)(?: to be| to constitute)?"
         r"|constitutes?|counts? as|amounts? to|triggers?) "
         rf"(?:an? |(?=Acceptance))[“\"]?{_EVENT}"
     ),
     # "... is deemed accepted"
-    re.compile(
+    Pattern(
         r"\b(?:is|are|be) (?:deemed|treated as)(?: to| having| have| be| been){0,3} "
         r"(?P<event>accept)ed\b"
     ),
     # "... is an Exit Event"
-    re.compile(r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Default))\b"),
+    Pattern(r"\b(?:is|be) an? [“\"]?(?P<event>(?:[A-Z][\w-]{2,30} ){1,3}(?:Event|Default))\b"),
 )
 _WAITING = re.compile(
     r"\b(?i:on|upon|if|following|after|when|once|in the event of|days of|from) "
     r"(?:the occurrence of |there is )?(?:an? |any |the )?"
     rf"(?:{_EVENT}|(?P<plain>acceptance)\b(?! of (?:the |an? )?(?:invoice|order|offer)))"
 )
-_COSTLY = re.compile(
+_COSTLY = Pattern(
     r"\b(?:(?:shall|must|will) (?:\w+ ){0,2}(?:(?:re)?pay|transfer|assign|forfeit|release|buy)"
     r"|(?:becomes?|falls?|is|are|be) (?:\w+ )?(?:due|payable)|forfeits|vests? in)\b"
 )
-_SIGNPOSTED = re.compile(r"\b(?:clause|section|article|paragraph|schedule) \d|as defined|deemed")
-_DEEMS = re.compile(
+_SIGNPOSTED = Pattern(r"\b(?:clause|section|article|paragraph|schedule) \d|as defined|deemed")
+_DEEMS = Pattern(
     r"deemed|treated|taken|considered|constitut|counts? as|amounts? to|trigger|occurs|arises|event"
     r"|default"
 )

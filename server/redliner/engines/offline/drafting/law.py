@@ -9,6 +9,7 @@ from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, leg
 from redliner.contract.sentences import Sentence
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
 from redliner.engines.offline.reading.paper import Paper
+from redliner.engines.offline.reading.phrasing import finds
 
 Change = tuple[int, int, str]
 
@@ -144,7 +145,7 @@ def forum_sentences(paper: Paper) -> list[Sentence]:
     return [
         sentence
         for sentence in paper.contract.sentences
-        if re.search("(?i)court|venue|arbitrat", sentence.text)
+        if finds("court|venue|arbitrat", sentence.text.lower())
         and _FORUM.search(sentence.text[:1000])
         and (find_jurisdictions(sentence.text) or _names_a_town(paper, sentence.text))
     ]

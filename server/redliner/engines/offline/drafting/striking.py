@@ -215,9 +215,7 @@ class _Removal:
         return splice(paragraph, start, len(text), words + "." * text.endswith((".", ":")))
 
     def _filler(self) -> str:
-        text = self._paper.contract.text
-        is_british = re.search(r"\b(?:[Cc]lause \d|England|licence|authorised|Limited\b)", text)
-        return "Not used" if is_british else "Intentionally omitted"
+        return "Not used" if self._paper.is_british else "Intentionally omitted"
 
     def _within(self, home: Paragraph) -> Iterator[Edit]:
         """Each run of sentences goes with the space on the side where other words stay."""

@@ -7,6 +7,7 @@ from typing import Literal
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
+from redliner.contract.patterns import Pattern
 from redliner.contract.topics import TOPICS
 from redliner.playbook.schema import Ask
 
@@ -15,13 +16,14 @@ Kind = Literal["nda", "commercial", "other"]
 _ENGLISH = re.compile(
     r"\b(?:the|of|and|to|or|any|shall|will|may|this|that|by|with|for|from|at|is|are|be|not)\b"
 )
+_BRITISH = Pattern(r"\b(?:[Cc]lause \d|England|licence|authorised|Limited\b)")
 _NDA_TITLE = re.compile(r"non.?disclosure|confidentiality|confidential dis|secrecy|\bm?nda\b")
 _OTHER_TITLE = re.compile(
     r"employment|merger|settlement|\blease|(?:consulting|services|partner) agreement|invention"
 )
-_SECRETS = re.compile(r"confiden|disclos|proprietary|evaluation material|\bsecre|\binformation\b")
-_PAYMENT = re.compile(r"\b(?:invoices?|fees|charges|price)\b")
-_SUPPLY = re.compile(r"\b(?:services?|products?|software|goods|deliverables)\b")
+_SECRETS = Pattern(r"confiden|disclos|proprietary|evaluation material|\bsecre|\binformation\b")
+_PAYMENT = Pattern(r"\b(?:invoices?|fees|charges|price)\b")
+_SUPPLY = Pattern(r"\b(?:services?|products?|software|goods|deliverables)\b")
 _PART_TITLE = re.compile(
     r"\b(?:schedule|annex|appendix|addendum|amendment|order form|cover page|statement of work|sow"
     r"|letter of intent|term sheet|data pro\w+|business associate|policy)\b"
@@ -30,9 +32,7 @@ _BORROWS_TERMS = re.compile(
     r"(?:incorporat\w+|consists of|subject to|governed by)\b[^.]{0,160}"
     r"(?:standard terms|bonterms|common paper|master \w+ agreement|https?://|www\.)"
 )
-_CALLS_ITSELF_A_PART = re.compile(
-    r"\bthis (?:[\w-]+ )?(?:schedule|annex|addendum|order form|sow)\b"
-)
+_CALLS_ITSELF_A_PART = Pattern(r"\bthis (?:[\w-]+ )?(?:schedule|annex|addendum|order form|sow)\b")
 _FEWEST_WORDS = 120
 
 
@@ -46,6 +46,10 @@ def is_english(contract: Contract) -> bool:
     if not lengths:
         return contract.text.isascii() or bool(_ENGLISH.search(contract.text.lower()))
     return lengths[False] * 3 <= lengths[True]
+
+
+def is_british(contract: Contract) -> bool:
+    return bool(_BRITISH.search(contract.text))
 
 
 def kind_of(contract: Contract) -> Kind:
@@ -87,5 +91,5 @@ def _title(contract: Contract) -> str:
     return " ".join([*(titles[:3] or [text[:120] for text in opening[:1]]), *headers]).lower()
 
 
-def _share(pattern: re.Pattern[str], prose: Sequence[str]) -> float:
+def _share(pattern: Pattern, prose: Sequence[str]) -> float:
     return sum(len(text) for text in prose if pattern.search(text)) / max(1, sum(map(len, prose)))

@@ -71,6 +71,10 @@ class Paper:
         return nature.is_english(self.contract)
 
     @cached_property
+    def is_british(self) -> bool:
+        return nature.is_british(self.contract)
+
+    @cached_property
     def kind(self) -> nature.Kind:
         return nature.kind_of(self.contract)
 

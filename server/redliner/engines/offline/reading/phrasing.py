@@ -28,6 +28,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
+from redliner.contract.patterns import Pattern
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 
@@ -35,7 +36,7 @@ Rules = Sequence[Sequence[str]]
 
 _GAP = 150
 LONGEST_SENTENCE = 3000
-_PLAIN = str.maketrans("“”‘’\xa0\t\n‑–", "\"\"''   --")
+_PLAIN = dict(zip("“”‘’\xa0\t\n‑–", "\"\"''   --", strict=True))
 _TABLES = tomllib.loads(files(__package__).joinpath("phrasing.toml").read_text("utf-8"))
 _SHORTHAND: dict[str, str] = _TABLES.pop("shorthand")
 
@@ -74,7 +75,9 @@ PHRASINGS = {topic: Phrasing(**table) for topic, table in _TABLES.items()}
 
 def plain(text: str) -> str:
     """The text as patterns see it."""
-    return text.translate(_PLAIN).lower()
+    for mark, instead in _PLAIN.items():  # Much faster than `str.translate`.
+        text = text.replace(mark, instead)
+    return text.lower()
 
 
 def in_full(sentence: Sentence) -> str:
@@ -102,7 +105,7 @@ def finds(pattern: str, words: str) -> bool:
 
 
 @cache
-def compiled(pattern: str) -> re.Pattern[str]:
+def compiled(pattern: str) -> Pattern:
     spelt_out = re.sub(r"[A-Z]{3,}", lambda name: _SHORTHAND[name[0]], pattern)
     gapped = re.sub("…+", lambda gap: f"[^¤§]{{0,{_GAP * len(gap[0])}}}?", spelt_out)
-    return re.compile(gapped.replace("`", "'"))
+    return Pattern(gapped.replace("`", "'"))

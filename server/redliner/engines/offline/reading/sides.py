@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from redliner.contract.parties import OPPOSITE, ROLES, Party
+from redliner.contract.patterns import Pattern
 from redliner.engines.offline.reading.phrasing import plain
 
 Side = Literal["us", "them", "both"]
@@ -14,7 +15,8 @@ _VERB = (
     r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|promises?|assigns|grants|indemnifies"
     r"|has the right|(?:is|are) (?:entitled|free|liable|responsible|limited|capped|not))"
 )
-_ALLOWS = re.compile(r"\b(?:shall|will|must|to) (?:allow|permit)\b|\bgrants\b[^.;]{0,40}\bright to")
+_SHARED = Pattern(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b")
+_ALLOWS = Pattern(r"\b(?:shall|will|must|to) (?:allow|permit)\b|\bgrants\b[^.;]{0,40}\bright to")
 _INVERTED = re.compile(r"(?:in no event|under no circumstances) (shall|will) (\S+ \S+(?: \S+)?)")
 _OTHER: dict[Side | None, Side] = {"us": "them", "them": "us"}
 
@@ -32,16 +34,16 @@ class Sides:
                 self._call("them", *(other.short_name for other in parties))
                 self._call("us", party.short_name)
         name = "|".join([_BOTH, *map(re.escape, sorted(self._sides, key=len, reverse=True))])
-        self._liable = re.compile(rf"\b({name})(?:'s|r) (?:\w+ ){{0,3}}liabilit")
+        self._liable = Pattern(rf"\b({name})(?:'s|r) (?:\w+ ){{0,3}}liabilit")
         self._subject = re.compile(
-            rf"(?<!of the )(?<!of )(?<!to the )(?<!by the )\b({name})r?\b"
+            rf"\b(?<!of the )(?<!of )(?<!to the )(?<!by the )({name})r?\b"
             r"(?!'s (?:\w+ ){0,3}(?:consent|approval|permission))"
             rf"(?:(?!\b(?:{name})\b)[^;]){{0,90}}?\b{_VERB}\b"
         )
 
     def subject_of(self, words: str) -> Side | None:
         """The party that acts in these plain words, or None if that cannot be told."""
-        if not self._sides or re.search(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b", words):
+        if not self._sides or _SHARED.search(words):
             return "both"
         words = _INVERTED.sub(r"\2 \1", words)
         names = self._liable.findall(words[:80]) or self._subject.findall(words)
