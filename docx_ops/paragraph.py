@@ -15,13 +15,14 @@ class Paragraph:
     """Read-only. Its text has field results but no codes or note markers, and tabs and line breaks
     as `\\t` and `\\n`."""
 
-    __slots__ = ("_haystack", "_index", "_lead", "_passage", "_reading")
+    __slots__ = ("_haystack", "_in_table", "_index", "_lead", "_passage", "_reading")
 
     def __init__(self, passage: Passage, index: Index) -> None:
         self._passage = passage
         self._index = index
         self._reading: tuple[str, _Fields] | None = None
         self._lead: str | None = None
+        self._in_table: bool | None = None
         self._haystack: Haystack | None = None
 
     def __repr__(self) -> str:
@@ -59,7 +60,9 @@ class Paragraph:
 
     @property
     def in_table(self) -> bool:
-        return ancestor(self._passage.last, TC) is not None
+        if self._in_table is None:
+            self._in_table = ancestor(self._passage.last, TC) is not None
+        return self._in_table
 
     @property
     def lead(self) -> str:

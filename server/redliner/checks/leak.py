@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from docx_ops import Edit
 from redliner.checks.fault import Fault
@@ -156,9 +156,11 @@ def _told(text: str) -> str:
     return f" {' '.join(word for word in words if word not in _FILLER)} "
 
 
-def _runs(text: str, length: int, *, or_whole: bool) -> set[tuple[str, ...]]:
+# Each point is checked against the notes of every point.
+@lru_cache(maxsize=8192)
+def _runs(text: str, length: int, *, or_whole: bool) -> frozenset[tuple[str, ...]]:
     words = tuple(word[0].lower() for word in _telling_words(text))
     if len(words) >= length:
-        return {words[at : at + length] for at in range(len(words) - length + 1)}
+        return frozenset(words[at : at + length] for at in range(len(words) - length + 1))
     is_distinctive = len(words) > 1 or (text.isupper() and len(text) > 2)
-    return {words} if or_whole and is_distinctive else set()
+    return frozenset([words] if or_whole and is_distinctive else [])

@@ -71,7 +71,7 @@ class Batch:
         contents[_RECORD] = report_json(result)
         for ending, data in contents.items():
             write_whole(paths[ending], data)
-        show_summary(file, Contract(document.paragraphs), result, [paths[e] for e in contents])
+        show_summary(file, Contract.of(document), result, [paths[e] for e in contents])
 
     async def _run(self, file: Path, document: Document, playbook: Playbook) -> Review:
         async with open_engine(
@@ -82,7 +82,7 @@ class Batch:
                 return await review(document, playbook, engine, options)
 
     def _assume_playbook(self, file: Path, document: Document) -> Playbook:
-        contract, wanted = Contract(document.paragraphs), self._options.party
+        contract, wanted = Contract.of(document), self._options.party
         party = choose_party(contract, wanted, None)[0] if wanted else None
         name = suggest_playbook(contract, party)
         say(f"{file}: Assumed the playbook {name}. Choose another with --playbook.")

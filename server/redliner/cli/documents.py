@@ -47,7 +47,7 @@ def apply(
     if output is None and not dry_run:
         raise BadParameter("Name the file to write, or pass --dry-run.", param_hint="-o")
     document, edits = _open(file), read_edits(edits_file)
-    faults = check_placement(document, edits) + check_markup(Contract(document.paragraphs), edits)
+    faults = check_placement(document, edits) + check_markup(Contract.of(document), edits)
     faults.sort(key=lambda fault: fault.edit or 0)
     if output and not faults and not dry_run:
         require_new_name(output, [file, edits_file])

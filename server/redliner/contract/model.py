@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
-from docx_ops import Paragraph
+from docx_ops import Document, Paragraph
 from redliner.contract.clauses import Clause, cut_into_clauses, find_signatures
 from redliner.contract.contradictions import Statement, read_statements
 from redliner.contract.numbering import Number, number_paragraphs, path_of, typed_number
@@ -13,12 +14,21 @@ from redliner.contract.references import Reference, find_references
 from redliner.contract.sentences import Sentence, split_sentences
 from redliner.contract.terms import terms_defined_in
 
+_READ: WeakKeyDictionary[Document, "Contract"] = WeakKeyDictionary()
+
 
 class Contract:
     def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
         self.paragraphs = tuple(paragraphs)
         self.body = tuple(p for p in self.paragraphs if p.story == "body")
         self._by_id = {p.id: p for p in self.paragraphs}
+
+    @staticmethod
+    def of(document: Document) -> "Contract":
+        """The same one for as long as the document lives, so that no reading is made twice."""
+        if document not in _READ:
+            _READ[document] = Contract(document.paragraphs)
+        return _READ[document]
 
     def __contains__(self, paragraph_id: str) -> bool:
         return paragraph_id in self._by_id

@@ -221,8 +221,8 @@ def _with_implied_roles(parties: list[Party], text: str) -> tuple[Party, ...]:
         return tuple(parties)
     roles = [set(party.roles) for party in parties]
     if not any("recipient" in held or "discloser" in held for held in roles):
-        bound = [_times(re.escape(party.short_name) + _KEEPS_SECRETS, text) for party in parties]
-        shared = _times(rf"(?:party|recipient){_KEEPS_SECRETS}", text)
+        bound = [_promises_of_secrecy(party.short_name, text) for party in parties]
+        shared = _promises_of_secrecy("party", text) + _promises_of_secrecy("recipient", text)
         for own, other in ((0, 1), (1, 0)):
             if shared > sum(bound) or (bound[own] and bound[own] * 3 > bound[other]):
                 roles[own].add("recipient")
@@ -232,5 +232,5 @@ def _with_implied_roles(parties: list[Party], text: str) -> tuple[Party, ...]:
     )
 
 
-def _times(pattern: str, text: str) -> int:
-    return len(re.findall(pattern, text, re.IGNORECASE))
+def _promises_of_secrecy(name: str, text: str) -> int:
+    return len(re.findall(re.escape(name.lower()) + _KEEPS_SECRETS, text.lower()))

@@ -8,6 +8,7 @@ contract never uses is never compiled.
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from math import inf
 
 _TOKEN = re.compile(
     r"""(?P<group>\((?:\?:|\?P<\w+>|(?!\?)))
@@ -21,6 +22,7 @@ _TOKEN = re.compile(
 )
 # After a flag, a comment or a character's code, a letter may not stand for itself.
 _OBSCURE = re.compile(r"\(\?[aiLmsux#-]|\\[xuUN]")
+_STOCK = frozenset(("shall", "will", "party", "agreement", "information", "the", "this", "under"))
 # Any text holds the empty string.
 _NO_CLUE = ("",)
 
@@ -49,6 +51,9 @@ class Pattern:
     def findall(self, text: str) -> list[str]:
         return self._compiled.findall(text) if self.search(text) else []
 
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        return self._compiled.finditer(text)
+
     def without(self, text: str) -> str:
         return self._compiled.sub("", text) if self.search(text) else text
 
@@ -75,4 +80,6 @@ def _clues(tokens: Iterator[re.Match[str]]) -> tuple[str, ...]:
 
 
 def _commonness(clues: tuple[str, ...]) -> float:
-    return sum(0.5 ** len(clue.strip()) for clue in clues) if all(clues) else float("inf")
+    """A guess at how many sentences hold one. A bad guess costs only time."""
+    words = [clue.strip() for clue in clues]
+    return sum(0.3 if w in _STOCK else 0.5 ** len(w) for w in words) if all(clues) else inf

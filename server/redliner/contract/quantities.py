@@ -38,43 +38,44 @@ _NUMBER = rf"""(?:
 )"""
 _SIGN = r"(?:US|AU?|CA?|S)?\$|[£€¥₹]|(?:USD|GBP|EUR|AUD|CAD|SGD|JPY|INR|CHF)"
 _MONEY = rf"(?:{FIGURE})(?:\s(?:thousand|million|billion)\b|(?:k|mm?|bn)\b)?"
-_PATTERNS: tuple[tuple[Measure, str], ...] = (
+# Each with a quick test, in lower case, for a unit that it needs.
+_SPELLINGS: tuple[tuple[Measure, str, str], ...] = (
     (
         "duration",
+        "hour|day|week|month|year",
         rf"""{_NUMBER}[-‑\s]{{0,2}}
         (?:(?:calendar|consecutive|full|clear|additional|successive)\s)?
         (?P<unit>(?:business|working)\sday|hour|day|week|month|year)s?\b""",
     ),
     (
         "duration",
+        "anniversary",
         rf"""(?:(?P<ordinal>{"|".join(ORDINALS)})(?:\s\(\d\d?\w\w\))?|(?P<figure>\d\d?)(?:st|nd|rd|th))
         \s(?P<unit>anniversary)""",
     ),
-    ("duration", rf"(?P<unit>net)[-\s](?![\d,]*(?:%|[.,]\d)){_NUMBER}(?:\sdays\b)?"),
+    ("duration", r"\bnet\b", rf"(?P<unit>net)[-\s](?![\d,]*(?:%|[.,]\d)){_NUMBER}(?:\sdays\b)?"),
     (
         "amount",
+        r"\$|£|€|¥|₹|(?:usd|gbp|eur|aud|cad|sgd|jpy|inr|chf)\s?\d",
         rf"""(?:{NUMBER_IN_WORDS}\s(?:US\s|U\.S\.\s)?(?:dollars|pounds(?:\ssterling)?|euros?)\s(?P<open>\())?
         (?P<unit>{_SIGN})\s?\$?(?P<figure>{_MONEY})(?(open)\))""",
     ),
     (
         "amount",
+        "dollar|pound|eur|usd|gbp|chf",
         rf"""(?:(?P<words>{NUMBER_IN_WORDS})|(?P<figure>{_MONEY}))\s(?:US\s|U\.S\.\s)?
         (?P<unit>dollar|pound|euro|USD|GBP|EUR|CHF)s?\b""",
     ),
     (
         "percentage",
+        r"%|per\s?cent",
         rf"{_NUMBER}\s?(?P<unit>%|per\s?cent\b)(?:\.?\s\(\d[\d.]{{0,6}}\s?%\))?",
     ),
 )
-_COMPILED = [
-    (measure, re.compile(rf"(?<![\w.,$£€]){pattern}", re.IGNORECASE | re.VERBOSE))
-    for measure, pattern in _PATTERNS
+_PATTERNS = [
+    (measure, Pattern(unit), Pattern(rf"(?ix)(?<![\w.,$£€]){spelling}"))
+    for measure, unit, spelling in _SPELLINGS
 ]
-_ANY_UNIT = {
-    "duration": Pattern(r"hour|day|week|month|year|anniversary|\bnet\b"),
-    "amount": Pattern(r"\$|£|€|¥|₹|dollar|pound|eur|usd|gbp|chf|aud\b|cad\b|sgd|jpy|inr"),
-    "percentage": Pattern(r"%|per\s?cent"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +105,10 @@ class Quantity:
 def find_quantities(text: str) -> list[Quantity]:
     """Every quantity in `text`, in order: "twenty-four (24) months", "£5m", "1.5%", "net 30"."""
     folded = text.casefold()
-    present = {measure for measure, unit in _ANY_UNIT.items() if unit.search(folded)}
     found = [
         Quantity(measure, match.start(), match.end(), _number(match), _unit(match, measure))
-        for measure, pattern in _COMPILED
-        if measure in present
+        for measure, unit, pattern in _PATTERNS
+        if unit.search(folded)
         for match in pattern.finditer(text)
     ]
     distinct: list[Quantity] = []

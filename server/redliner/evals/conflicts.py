@@ -45,7 +45,7 @@ async def try_cases(
     for case, host in zip(cases, cycle(hosts)):
         document, planted = plant(case, host)
         for design in designs:
-            matter, observed = Matter(Contract(document.paragraphs), asks=()), observe(engine)
+            matter, observed = Matter(Contract.of(document), asks=()), observe(engine)
             with run.attempt(f"{case.name}/{design}", observed) as attempt:
                 trial = await _try(Trial(case, design), matter, observed, planted, attempt)
                 attempt.logical_calls = observed.logical_calls

@@ -63,7 +63,7 @@ async def try_sample(sample: Sample, playbook: Playbook, engine: Observed) -> li
 class _Marker:
     def __init__(self, sample: Sample, document: Document, sources: Sequence[TextParagraph]):
         self._sample = sample
-        self._contract = Contract(document.paragraphs)
+        self._contract = Contract.of(document)
         self._sources: Mapping[str, tuple[Paragraph, TextParagraph]] = {
             paragraph.id: (paragraph, source)
             for paragraph, source in zip(document.paragraphs, sources, strict=True)

@@ -32,7 +32,7 @@ def leaks(
     finished: Document, upload: Document, playbook: Playbook, review: Review
 ) -> Iterator[tuple[str, bool]]:
     """A sentence on each leak in words that the upload lacked, and whether an engine wrote it."""
-    contract = Contract(upload.paragraphs)
+    contract = Contract.of(upload)
     chosen = chosen_fallbacks(playbook, review)
     points = {point.id: point for point in playbook.points}
     for item in (item for item in review.items() if item.edits):
@@ -62,7 +62,7 @@ def embarrassments(finished: Document) -> list[str]:
         for comment in finished.comments
         if _LOOKS_INTERNAL.search(comment.text)
     ]
-    return [*comments, *hidden_text_notices(Contract(finished.paragraphs))]
+    return [*comments, *hidden_text_notices(Contract.of(finished))]
 
 
 def _written(document: Document) -> set[str]:

@@ -20,7 +20,7 @@ _PAGES = Environment(
 
 
 def report_html(document: Document, review: Review, name: str) -> str:
-    contract = Contract(document.paragraphs)
+    contract = Contract.of(document)
     return _PAGES.get_template("report.html").render(
         name=name,
         review=review,

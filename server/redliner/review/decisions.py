@@ -48,7 +48,7 @@ def weigh(
         return Weighed(decision, tuple(blocks), ())
     point = next((point for point in playbook.points if point.id == item.id), None)
     chosen = chosen_fallbacks(playbook, settle(review, [decision]))
-    contract = Contract(document.paragraphs)
+    contract = Contract.of(document)
     secrets = Secrets(contract, playbook, point, review.deal_note, chosen=chosen)
     warnings = vet_edits(document, contract, edits, secrets)
     return Weighed(decision, (), tuple(warnings))

@@ -43,7 +43,7 @@ async def review(
     options = options or Options()
     author = " ".join(options.author.split())
     document.redline([], author=author)  # Refuse now what could never be downloaded.
-    contract = Contract(document.paragraphs)
+    contract = Contract.of(document)
     if not contract.text.strip():
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
     party, assumed = choose_party(contract, options.party, playbook.side)

@@ -50,7 +50,7 @@ async def hold_back_conflicts(
     edits = [edit for result in results for edit in result.edits]
     if not any(edit.new_text for edit in edits):
         return list(results)
-    redlined = Contract(Document(case.document.redline(edits, author=DEFAULT_AUTHOR)).paragraphs)
+    redlined = Contract.of(Document(case.document.redline(edits, author=DEFAULT_AUTHOR)))
     origins = _origins(case.contract, redlined, edits)
     writers = _writers(redlined, origins, results)
     notes = _notes_as_redlined(case, redlined, origins, writers)

@@ -61,7 +61,7 @@ class FinishedReview:
 
     @cached_property
     def contract(self) -> Contract:
-        return Contract(self.document.paragraphs)
+        return Contract.of(self.document)
 
     @cached_property
     def playbook(self) -> Playbook:

@@ -51,7 +51,7 @@ class Service:
 
 
 def _suggested(document: Document, party: str | None) -> str:
-    contract = Contract(document.paragraphs)
+    contract = Contract.of(document)
     return suggest_playbook(contract, choose_party(contract, party, None)[0] if party else None)
 
 

@@ -46,7 +46,7 @@ def me(caller: Caller) -> schemas.Me:
 def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
     """What to offer before a review: parties, a playbook and an earlier round. Stores nothing."""
     document = Document(file.file.read())
-    contract = Contract(document.paragraphs)
+    contract = Contract.of(document)
     playbooks = caller.service.playbooks.visible_to(caller.name)
     parties = [
         schemas.Party(

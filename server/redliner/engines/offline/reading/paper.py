@@ -17,7 +17,6 @@ from redliner.engines.offline.reading import nature
 from redliner.engines.offline.reading.outline import Outline
 from redliner.engines.offline.reading.phrasing import (
     PHRASINGS,
-    compiled,
     follows,
     in_full,
     names_topic,
@@ -53,6 +52,7 @@ class Paper:
         self.asks = matter.asks
         self.party = matter.party
         self._sightings: dict[str, Sightings] = {}
+        self._stated: dict[Sentence, frozenset[str]] = {}
 
     @cached_property
     def outline(self) -> Outline:
@@ -128,25 +128,26 @@ class Paper:
         )
         return [sentence for sentence in islice(loose, 20) if not self.topics_stated(sentence)]
 
-    def topics_stated(self, sentence: Sentence) -> set[str]:
+    def topics_stated(self, sentence: Sentence) -> frozenset[str]:
         """The topics on which the sentence plainly takes a stance."""
-        words = plain(sentence.text)
-        return {
-            topic.id
-            for topic in TOPICS.values()
-            if topic.kind in (self.kind, "any")
-            and PHRASINGS[topic.id].mentioned_in(words)
-            and PHRASINGS[topic.id].stance_of(in_full(sentence))
-        }
+        if sentence not in self._stated:
+            words = plain(sentence.text)
+            self._stated[sentence] = frozenset(
+                topic.id
+                for topic in TOPICS.values()
+                if topic.kind in (self.kind, "any")
+                and PHRASINGS[topic.id].mentioned_in(words)
+                and PHRASINGS[topic.id].stance_of(in_full(sentence))
+            )
+        return self._stated[sentence]
 
     def sightings(self, topic: str) -> Sightings:
         if topic not in self._sightings:
             phrasing = PHRASINGS[topic]
-            about = compiled(phrasing.about).search
             stances = {
                 sentence: phrasing.stance_of(in_full(sentence))
                 for sentence, words in self._plain
-                if about(words) and phrasing.mentioned_in(words, plain(sentence.lead_in))
+                if phrasing.mentioned_in(words, sentence.lead_in)
             }
             self._sightings[topic] = Sightings(
                 tuple(stances),

@@ -58,8 +58,10 @@ class Phrasing:
     risk: str = ""
 
     def mentioned_in(self, words: str, lead_in: str = "") -> bool:
-        is_about = finds(self.about, words) and finds(self.within, f"{lead_in} {words}")
-        return is_about and not (self.unless and finds(self.unless, words))
+        if not compiled(self.about).search(words):
+            return False
+        is_within = finds(self.within, f"{plain(lead_in)} {words}")
+        return is_within and not (self.unless and finds(self.unless, words))
 
     def stance_of(self, words: str) -> Literal["affirms", "denies"] | None:
         if follows(self.denies, words):
