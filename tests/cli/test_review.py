@@ -97,3 +97,12 @@ def test_the_manuals_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(manual.partition("```python")[2].partition("```")[0], {})
     assert Document.open("redline.docx").revisions[0].author == "Ada Counsel"
+
+
+def test_a_redline_that_the_leak_gate_withholds_still_leaves_its_reports(tmp_path, monkeypatch):
+    assert redline("review", NDA, "-o", tmp_path).status == 0
+    monkeypatch.setattr("redliner.report.downloads.leaks", lambda *_: [("It leaks.", True)])
+    run = redline("review", NDA, "-o", tmp_path)
+    assert run.status == 1
+    assert "No redline. It leaks." in run.err
+    assert names(tmp_path) == ["nda.report.html", "nda.report.json"]

@@ -59,19 +59,18 @@ class Batch:
         paths = self._paths(file)
         playbook = self._playbook or self._assume_playbook(file, document)
         result = asyncio.run(self._run(file, document, playbook))
-        redline = download("with-changes", document, playbook, result)
-        result = replace(result, notices=tuple(dict.fromkeys((*result.notices, *redline.warnings))))
-        contents = {_REDLINE: redline.data}
-        try:
-            contents[_CLEAN] = download("clean", document, playbook, result).data
-        except WithheldError as reason:
-            result = replace(result, notices=(*result.notices, f"No clean copy. {reason}"))
-            paths[_CLEAN].unlink(missing_ok=True)  # One from an earlier run would mislead.
+        contents, notices = _downloads(document, playbook, result)
+        result = replace(result, notices=tuple(dict.fromkeys((*result.notices, *notices))))
         contents[_PAGE] = report_html(document, result, file.name).encode(errors="replace")
         contents[_RECORD] = report_json(result)
-        for ending, data in contents.items():
-            write_whole(paths[ending], data)
+        for ending, path in paths.items():
+            if ending in contents:
+                write_whole(path, contents[ending])
+            else:
+                path.unlink(missing_ok=True)  # One from an earlier run would mislead.
         show_summary(file, Contract.of(document), result, [paths[e] for e in contents])
+        if _REDLINE not in contents:
+            raise RedlinerError("Only the reports were written.")
 
     async def _run(self, file: Path, document: Document, playbook: Playbook) -> Review:
         async with open_engine(
@@ -100,6 +99,22 @@ class Batch:
             require_new_name(path, self._inputs)
         self._output.mkdir(parents=True, exist_ok=True)
         return paths
+
+
+def _downloads(
+    document: Document, playbook: Playbook, result: Review
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files that may go out, and what the user should know about them or their absence."""
+    contents: dict[str, bytes] = {}
+    notices: list[str] = []
+    try:
+        redline = download("with-changes", document, playbook, result)
+        contents[_REDLINE] = redline.data
+        notices += redline.warnings
+        contents[_CLEAN] = download("clean", document, playbook, result).data
+    except WithheldError as reason:
+        notices.append(f"No {'clean copy' if contents else 'redline'}. {reason}")
+    return contents, notices
 
 
 def _open_playbook(name_or_path: str) -> Playbook:
