@@ -122,3 +122,13 @@ def test_a_review_outlasts_a_database_restart_and_a_failing_provider(tmp_path, m
         troubles = [HttpError(429), HttpError(529), Raw('{"verd', stop_reason="max_tokens")]
         model.script["assess"] = [*troubles, assessment("not_covered")]
         assert server.client.ended(server.client.submit())["status"] == "done"
+
+
+def test_a_provider_that_never_answers_ends_in_a_review_for_a_person(tmp_path, model):
+    with running_server(tmp_path, with_model(model, **LOCAL, call_timeout=0.2)) as server:
+        sheet = ("one.csv", b"Issue,Position\nTerm,No more than two years.\n")
+        playbook = server.client.post("/api/playbooks", files={"file": sheet}).json()["id"]
+        with assessments_held(model):
+            ended = server.client.ended(server.client.submit(playbook=playbook))
+    assert ended["status"] == "done"
+    assert [point["code"] for point in ended["report"]["points"]] == ["CALL_FAILED"]
