@@ -125,6 +125,14 @@ def test_terms_given_in_a_table_are_changed_there():
     assert lines[2:6] == ["Confidentiality period", "Two (2) years", "Governing law", "Delaware"]
 
 
+def test_terms_given_after_a_label_and_a_colon_are_changed_there():
+    labelled = nda(term="Confidentiality period: Five (5) years.", law="Governing law: California.")
+    assert reviewed(labelled).lines()[-4:-2] == [
+        "10. Confidentiality period: Two (2) years.",
+        "11. Governing law: Delaware.",
+    ]
+
+
 def test_an_amount_in_another_currency_is_not_compared():
     playbook = playbook_of(topic="insurance", limit={"max": "$2,000,000"})
     point = reviewed("1 Each party shall maintain insurance of £5,000,000.", playbook).point()

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, islice
 
 from docx_ops import Paragraph
 from redliner.contract import Quote
@@ -14,6 +14,7 @@ from redliner.contract.placeholders import find_names
 from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading import nature
+from redliner.engines.offline.reading.entries import find_entries
 from redliner.engines.offline.reading.outline import Outline
 from redliner.engines.offline.reading.phrasing import (
     PHRASINGS,
@@ -32,8 +33,6 @@ _BACKBONE = (
     ("liability_cap", "indirect_loss", "indemnity"),
     ("governing_law",),
 )
-_LABEL = re.compile(r"[A-Z][A-Za-z -]{2,40}:?")
-_VALUE = re.compile(r"(?!.*\b(?:shall|will|may|must|is|are)\b).{1,100}")
 _FEWEST_TELLING_WORDS = 5
 
 
@@ -95,16 +94,6 @@ class Paper:
         has_sides = "customer" in self.names and "supplier" in self.names
         return self.kind == "nda" or (has_sides and backbone >= len(_BACKBONE) - 1)
 
-    @cached_property
-    def entries(self) -> list[Sentence]:
-        """Terms given as a label and a value in a table, such as "Governing law | Delaware"."""
-        cells = [p for p in self.contract.body if p.in_table and p.text.strip()]
-        return [
-            Sentence(value.id, 0, len(value.text), value.text, lead_in=label.text)
-            for label, value in pairwise(cells)
-            if _LABEL.fullmatch(label.text.strip()) and _VALUE.fullmatch(value.text.strip())
-        ]
-
     def headings_on(self, topic: str) -> list[Sentence]:
         """Words on the topic that were taken for a heading, though nothing stands under them."""
         return [
@@ -157,7 +146,7 @@ class Paper:
         return self._sightings[topic]
 
     def is_prose(self, sentence: Sentence) -> bool:
-        """False for a table's entry, whose value can be swapped but which cannot be struck."""
+        """False for a labelled entry, whose value can be swapped but which cannot be struck."""
         return sentence in self.outline.sentences(self.home(sentence))
 
     def home(self, sentence: Sentence) -> Paragraph:
@@ -192,10 +181,11 @@ class Paper:
 
     @cached_property
     def _plain(self) -> list[tuple[Sentence, str]]:
-        entries = {entry.paragraph for entry in self.entries}
+        entries = find_entries(self.contract)
+        homes = {entry.paragraph for entry in entries}
         return [
-            *((s, plain(s.text)) for s in self.contract.sentences if s.paragraph not in entries),
-            *((entry, in_full(entry)) for entry in self.entries),
+            *((s, plain(s.text)) for s in self.contract.sentences if s.paragraph not in homes),
+            *((entry, in_full(entry)) for entry in entries),
         ]
 
     @cached_property
