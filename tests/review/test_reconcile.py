@@ -19,6 +19,8 @@ CASES = json.loads(
 BETWEEN = ["Headings are for convenience.", "Notices go by post.", "Waivers are in writing."]
 LEAVE = "1. The Tenant may leave (or not) on a week's notice."
 STAY = "2. Rent runs for a decade regardless."
+CAP = "The Vendor's total liability is limited to the fees paid."
+INDEMNITY = "The Vendor shall indemnify the Client against all losses caused by its staff."
 LEASE = Document(docx(LEAVE, STAY, "3. Pets are welcome."))
 FIRST, SECOND, THIRD = (Quote(p.id, p.text[3:]) for p in LEASE.paragraphs)
 
@@ -38,10 +40,14 @@ def reconciled(*pairs, statement="Privately, this is a trap."):
 
 
 def offline(*clauses):
+    return conflicts_in(spread(*clauses))
+
+
+def conflicts_in(contract):
     async def run(matter, engine):
         return await reconcile(matter, engine, (await survey(matter, engine)).notes)
 
-    return asyncio.run(run(Matter(spread(*clauses), ()), OfflineEngine()))
+    return asyncio.run(run(Matter(contract, ()), OfflineEngine()))
 
 
 def spread(*clauses):
@@ -109,6 +115,27 @@ def test_the_offline_engine_puts_each_tuning_pair_in_its_class(case):
             "The Goods are deemed accepted on delivery.",
             "distant_trigger",
         ),
+        (
+            "Overdue sums carry interest at 2% a month.",
+            "Interest on late payments runs at 6% per annum.",
+            "two_values",
+        ),
+        (
+            "The Handover Date is 2 May 2028.",
+            "Work starts on 9 June 2028 (the “Handover Date”).",
+            "two_senses",
+        ),
+        (
+            "Title to the Plant passes to the Buyer on delivery.",
+            "Title to the Plant passes when the price is paid.",
+            "two_values",
+        ),
+        (
+            "On expiry the Host shall erase all Client Data.",
+            "The Host may keep Client Data permanently.",
+            "right_removed",
+        ),
+        (CAP, INDEMNITY, "underspecified"),
     ],
 )
 def test_the_offline_engine_names_the_kind_of_conflict(first, second, kind):
@@ -120,6 +147,22 @@ def test_a_commitment_that_the_next_sentence_keeps_alive_cuts_across_an_exit():
     spend = "The Hirer shall spend at least £9,000 a year. This obligation {} termination."
     assert [c.kind for c in offline(leave, spend.format("survives"))] == ["right_removed"]
     assert offline(leave, spend.format("does not survive")) == ()
+
+
+def test_a_sentence_anywhere_that_ranks_the_cap_and_the_indemnity_settles_them():
+    assert offline(CAP, INDEMNITY, "The indemnities are outside every cap.") == ()
+
+
+def test_a_monthly_rate_of_interest_is_the_yearly_rate_twelve_times_as_high():
+    monthly = "Overdue sums carry interest at 0.5% a month."
+    assert offline(monthly, "Interest on late payments runs at 6% per annum.") == ()
+
+
+def test_words_that_open_a_list_are_not_reported_again_for_each_item():
+    lead_in = f"{INDEMNITY.removesuffix('.')}, and in particular:"
+    contract = Contract.of(Document(docx(CAP, *BETWEEN, lead_in, "(a) fines;", "(b) costs.")))
+    (conflict,) = conflicts_in(contract)
+    assert [quote.text for quote in conflict.quotes] == [CAP, lead_in]
 
 
 def test_code_decides_two_values_whatever_the_engine_says():

@@ -76,6 +76,8 @@ _PATTERNS = [
     (measure, Pattern(unit), Pattern(rf"(?ix)(?<![\w.,$£€]){spelling}"))
     for measure, unit, spelling in _SPELLINGS
 ]
+_MONTHLY = re.compile(r"\W*(?:per|a|each|every) (?:calendar )?month|\W*monthly", re.IGNORECASE)
+_YEARLY = re.compile(r"\W*(?:per|a|each|every) (?:year|annum)|\W*annual", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,10 @@ class Quantity:
         if self.unit == "day" and self.number % 365 == 0:
             return ("", self.number / 365 * _DAYS["year"])
         return ("", round(self.number * _DAYS[self.unit], 6))
+
+    def times_a_year(self, text: str) -> int:
+        """12 for a monthly rate, 1 for a yearly one, and 0 if the words after it do not say."""
+        return 12 if _MONTHLY.match(text, self.end) else 1 if _YEARLY.match(text, self.end) else 0
 
     def counted_in(self, unit: str) -> Decimal:
         """This duration in another unit of time."""

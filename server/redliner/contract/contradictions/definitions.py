@@ -22,6 +22,9 @@ _DEFINES = re.compile(
     rf"(?:{_QUOTED} (?:is|are|shall be)|{_BARE}:? (?:means|shall mean))\b(?! deemed| amended| of )"
 )
 _NAMES_A_VALUE = re.compile(rf"<\w+>[^()<]{{0,40}}\((?:the|each an?) {_QUOTED}\)")
+_SETS_A_DATE = re.compile(
+    r"The ((?:[A-Z][\w-]{1,30} ){1,3}Date) (?:is|shall be|will be) (?=.{0,20}\d{4})"
+)
 _LOCAL = re.compile(
     r"""\b(?:in|of|for|within)\ this\ (?:\w+\ )?(?:clause|(?:sub-?)?section|paragraph|article
         |schedule|annex|exhibit|appendix|part|definition|addendum|amendment)\b
@@ -59,9 +62,9 @@ def terms_defined_twice(statements: Sequence[Statement]) -> Iterator[Pair]:
 def _definition(statement: Statement) -> _Definition | None:
     """None too for one that holds only in its own clause, or only points somewhere else."""
     text = statement.quote.text.replace("’", "'")
-    if not re.search(r"""mean|[“"‘]|\B'""", text):
+    if not re.search(r"""mean|Date|[“"‘]|\B'""", text):
         return None
-    if found := _DEFINES.search(text):
+    if found := _DEFINES.search(text) or _SETS_A_DATE.match(text):
         meaning = text[found.end() :]
         is_local = _LOCAL.search(text[: found.end() + 24].lower()) or " only" in meaning[-8:]
         if is_local or _POINTS_ELSEWHERE.match(meaning) or len(meaning) < 4:

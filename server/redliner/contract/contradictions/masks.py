@@ -23,6 +23,7 @@ _COUNT = re.compile(
     rf"(?= (?:[a-z]+ )?{_COUNTED})",
     re.IGNORECASE,
 )
+_ON_INTEREST = Pattern(r"interest|\blate\b|overdue")
 _NAMES_A_PLACE = Pattern(
     r"(?<!applicable )\blaws?\b(?<!by law)|courts? (?:of|in|for|located|sit)|courts\b|arbitration"
 )
@@ -64,7 +65,10 @@ def mask(text: str) -> Masked:
 def _spans(text: str) -> Iterator[tuple[int, int, str, Hashable]]:
     lower = text.lower()
     for quantity in find_quantities(text):
-        yield quantity.start, quantity.end, quantity.measure, quantity.key
+        currency, size = quantity.key
+        if quantity.measure == "percentage" and _ON_INTEREST.search(lower):
+            size *= quantity.times_a_year(text) or 1
+        yield quantity.start, quantity.end, quantity.measure, (currency, size)
     if _NAMES_A_PLACE.search(lower):
         for place in find_jurisdictions(text):
             yield place.start, place.end, "place", place.name

@@ -29,7 +29,7 @@ _ACTS = (
     r"| (?:vest|belong|remain the))"
 )
 _ACTORS = (
-    re.compile(rf"\b{_NAME}'s (?:\w+,? ){{0,4}}liability"),
+    re.compile(rf"\b{_NAME}(?i:'s (?:\w+,? ){{0,4}}liability)"),
     re.compile(rf"\bno \w+,? (?:may|shall|will) (?:the )?{_NAME}"),
     re.compile(rf"\b{_NAME} {_ACTS}"),
     re.compile(

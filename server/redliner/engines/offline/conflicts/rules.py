@@ -6,10 +6,13 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
+from redliner.contract import Contract
 from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import ANYONE, pattern, same_actor, same_scope
 from redliner.contract.contradictions.words import content_words
 from redliner.engines.protocol import ConflictKind
+
+_LONGEST = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,11 @@ class Rule:
     parties: Literal["same", "different", "any"] = "same"
     shared: str = ""
     usual: str | None = None
+    unless_anywhere: str = ""
+
+    def is_settled_in(self, contract: Contract) -> bool:
+        settles = pattern(self.unless_anywhere).search
+        return any(settles(sentence.text[:_LONGEST].lower()) for sentence in contract.sentences)
 
     def joins(self, a: Statement, b: Statement) -> bool:
         return self._parties_fit(a, b) and self._share_a_subject(a, b) and self._scopes_fit(a, b)

@@ -23,8 +23,6 @@ _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbu
 _CARVED_OUT = re.compile(r"trade secret|personal (?:data|information)|source code")
 _SET_ASIDE = re.compile(r"(?:other than|not|excluding|including|\(except)\b[^,;)]{0,50}$")
 _OPTION = re.compile(r"[☐☒☑□]|\[\s?[xX ]?\s?\]|\]\s?(?:OR\s)?\[|\[(?:indefinitely|in perpetuity)")
-_MONTHLY = re.compile(r"\W*(?:per|a|each|every) (?:calendar )?month|\W*monthly", re.IGNORECASE)
-_YEARLY = re.compile(r"\W*(?:per|a|each|every) (?:year|annum)|\W*annual", re.IGNORECASE)
 _FLOATING = re.compile(r"\b(?:above|over|plus|cpi|rpi|index|base rate|prime|greater)\b")
 _SHORTEST_TERM = Decimal(90)
 _UNTIL_PUBLIC = r"(?:so|as) long as…(?:confidential|secret)|until…(?:public|no longer|ceases)"
@@ -91,16 +89,12 @@ def _bound(words: str, value: Value) -> Quantity:
     if given.measure != "percentage":
         return bound
     text = value.sentence.text
-    ours, theirs = _times_a_year(words, bound.end), _times_a_year(text, given.end)
+    ours, theirs = bound.times_a_year(words), given.times_a_year(text)
     if _FLOATING.search(text.lower()) or (
         ours != theirs and 12 in (ours, theirs) and 0 in (ours, theirs)
     ):
         raise IncomparableError
     return replace(bound, number=bound.number * (ours or 1) / (theirs or 1))
-
-
-def _times_a_year(text: str, at: int) -> int:
-    return 12 if _MONTHLY.match(text, at) else 1 if _YEARLY.match(text, at) else 0
 
 
 def _figures(paper: Paper, topic: str) -> Iterator[Value]:
