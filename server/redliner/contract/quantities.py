@@ -76,8 +76,9 @@ _PATTERNS = [
     (measure, Pattern(unit), Pattern(rf"(?ix)(?<![\w.,$£€]){spelling}"))
     for measure, unit, spelling in _SPELLINGS
 ]
-_MONTHLY = re.compile(r"\W*(?:per|a|each|every) (?:calendar )?month|\W*monthly", re.IGNORECASE)
-_YEARLY = re.compile(r"\W*(?:per|a|each|every) (?:year|annum)|\W*annual", re.IGNORECASE)
+_PER = r"\W*(?:of the (?:\w+ ){1,3})?(?:per|a|each|every) (?:calendar )?"
+_MONTHLY = re.compile(rf"{_PER}month|\W*monthly", re.IGNORECASE)
+_YEARLY = re.compile(rf"{_PER}(?:year|annum)|\W*annual", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

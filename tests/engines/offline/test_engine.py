@@ -143,3 +143,26 @@ def test_a_point_with_no_topic_is_not_shown_clauses_that_merely_name_the_parties
     extra = "The Discloser may inspect the premises."
     playbook = playbook_of(position="The Discloser never gets to inspect the Recipient.")
     assert [quote.text for quote in reviewed(nda(extra=extra), playbook).point().quotes] == [extra]
+
+
+@pytest.mark.parametrize(
+    ("point", "clauses"),
+    [
+        (
+            "independent-development",
+            {
+                "exceptions": "",
+                "extra": "The Recipient will independently investigate the proposed development.",
+            },
+        ),
+        (
+            "employees",
+            {
+                "sharing": "The Recipient may disclose Confidential Information to its staff.",
+                "extra": "The Recipient shall not disclose it to the Recipient’s employees.",
+            },
+        ),
+    ],
+)
+def test_words_that_only_look_like_the_position_do_not_settle_it(point, clauses):
+    assert reviewed(nda(**clauses)).point(point).outcome != "no_change"

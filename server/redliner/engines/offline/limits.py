@@ -124,20 +124,24 @@ def _no_period(issue: Issue, limit: Limit) -> Judgement:
 
 
 def _no_figure(issue: Issue, limit: Limit, said: Said) -> Judgement:
-    """What is left to show: a plain term with no figure, or a figure beside one of the cues."""
+    """What is left to show: a plain term with no figure, or a figure in words that come close."""
     topic = TOPICS[issue.topic]
     if said.plain and said.stance == "denies" and not issue.is_needed:
+        is_our_right = issue.phrasing.actor == "entitled" and _limits_ours(issue, limit)
+        if is_our_right and any(_is_limited(issue, limit, s) for s in said.sentences):
+            draft = Draft(doubt="Check whether you need that right.")
+            return issue.judged("deviates", said.sentences, "rules this out", draft)
         return issue.judged("meets", said.sentences, "rules this out")
     if limited := [s for s in said.sentences if said.plain and _is_limited(issue, limit, s)]:
         doubt = "It gives no figure that can be held against the limit."
         return issue.judged(None, limited, "deals with this", Draft(doubt=doubt))
+    cued = [s for s in said.sentences if any(cue in plain(s.text) for cue in topic.cues)]
     near = [
         sentence
-        for sentence in said.sentences
-        if any(cue in plain(sentence.text) for cue in topic.cues)
-        and any(q.measure == topic.measure for q in find_quantities(sentence.text))
+        for sentence in (*cued, *issue.paper.suspects(issue.topic))
+        if any(q.measure == topic.measure for q in find_quantities(sentence.text))
     ]
-    return issue.silence(said.sentences if issue.is_needed else near)
+    return issue.silence([*said.sentences, *near] if issue.is_needed else near)
 
 
 def _law(issue: Issue, limit: Limit) -> Judgement:

@@ -109,7 +109,7 @@ class Paper:
     def suspects(self, topic: str) -> list[Sentence]:
         """Sentences that may be on the topic in words of their own, going by heading or drift."""
         sentences = self.contract.sentences
-        rules = PHRASINGS[topic].suspect if self.kind == "nda" else ()
+        rules = PHRASINGS[topic].suspect if self.kind == "nda" else PHRASINGS[topic].hints
         headings = {sentence.heading for sentence in sentences}
         named = {h for h in headings if " and " not in plain(h) and names_topic(topic, plain(h))}
         loose = (

@@ -7,6 +7,7 @@ topic in phrasing.toml has:
     unless            a pattern for sentences that use those words for something else
     affirms, denies   rules for a sentence that plainly takes that stance; a denial is tried first
     suspect           loose rules for an NDA's sentence that might, if no topic explains it, be this
+    hints             the same for any other contract
     implied           rules for a sentence that denies it in effect, where none affirms it
     value             rules for the figure that a limit applies to, written §, any other being ¤
     denial_prevails   whether one denial outweighs a sentence that affirms
@@ -50,6 +51,7 @@ class Phrasing:
     denies: Rules = ()
     value: Rules = ()
     suspect: Rules = ()
+    hints: Rules = ()
     implied: Rules = ()
     denial_prevails: bool = False
     actor: Literal["bound", "entitled"] | None = None

@@ -12,11 +12,17 @@ Side = Literal["us", "them", "both"]
 
 _BOTH = r"(?:each|either|neither|no|a|any|both|the|one) part(?:y|ies)|(?:n?either|each) of us"
 _VERB = (
-    r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|promises?|assigns|grants|indemnifies"
-    r"|has the right|(?:is|are) (?:entitled|free|liable|responsible|limited|capped|not))"
+    r"(?:shall|will|may|must|can|cannot|agrees?|undertakes?|covenants?|promises?"
+    r"|commits|appoints|assigns|grants|indemnifies|(?:has|reserves) the right"
+    r"|(?:is|are) (?:entitled|free|liable|responsible|limited|capped|not))"
 )
 _SHARED = Pattern(r"\bneither\b(?! (?:it|you)\b)|\bthe other party\b")
-_ALLOWS = Pattern(r"\b(?:shall|will|must|to) (?:allow|permit)\b|\bgrants\b[^.;]{0,40}\bright to")
+_ALLOWS = Pattern(
+    r"\b(?:shall|will|must|to) (?:allow|permit|admit)\b"
+    r"|\bgrants\b[^.;]{0,60}\b(?:right|licen[cs]e) to"
+    r"|\b(?:shall be|will be|is) (?:\S+ ){1,2}(?:sole|exclusive) (?:\w+ ){0,2}"
+    r"(?:supplier|provider|vendor|source)"
+)
 _INVERTED = re.compile(r"(?:in no event|under no circumstances) (shall|will) (\S+ \S+(?: \S+)?)")
 _OTHER: dict[Side | None, Side] = {"us": "them", "them": "us"}
 
@@ -37,7 +43,7 @@ class Sides:
         self._liable = Pattern(rf"\b({name})(?:'s|r) (?:\w+ ){{0,3}}liabilit")
         self._subject = re.compile(
             rf"\b(?<!of the )(?<!of )(?<!to the )(?<!by the )({name})r?\b"
-            r"(?!'s (?:\w+ ){0,3}(?:consent|approval|permission))"
+            r"(?!'s (?:\w+ ){0,3}(?:consent|approval|permission)|(?:'s)? (?:data|content)\b)"
             rf"(?:(?!\b(?:{name})\b)[^;]){{0,90}}?\b{_VERB}\b"
         )
 
@@ -49,7 +55,7 @@ class Sides:
         names = self._liable.findall(words[:80]) or self._subject.findall(words)
         sides = {self._sides.get(name, "both") for name in names}
         side = "both" if len(sides) > 1 else next(iter(sides), None)
-        # Whoever must allow something is not the one who does it.
+        # Whoever must allow something is not the one who does it, nor is a sole supplier bound.
         return _OTHER.get(side, side) if _ALLOWS.search(words) else side
 
     def _call(self, side: Side, *names: str) -> None:

@@ -18,7 +18,8 @@ _LIKELY, _AGREEING = 0.5, 0.7
 class Said:
     """`sentences` show the stance, or come nearest. They are `plain` if a rule matched them.
 
-    The stance is `contested` if the classifier leans the other way, however slightly.
+    The stance is `contested` if the classifier leans the other way, however slightly, or another
+    sentence denies it.
     """
 
     stance: Stance
@@ -46,6 +47,7 @@ def what_is_said(paper: Paper, topic: str, reading: Reading | None) -> Said:
         contested = read.stance not in (stance, "silent")
         sentences = seen.denying if denied else seen.affirming
         sure = not (contested and read.sure)
+        contested |= bool(seen.denying) and not denied
         return Said(stance, sure, _best_first(sentences, read), plain=True, contested=contested)
     if topic in EXCEPTIONS and not seen.mentioning and not (read.sure and read.stance != "silent"):
         odd = tuple(unexplained_exceptions(paper))

@@ -23,7 +23,10 @@ _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbu
 _CARVED_OUT = re.compile(r"trade secret|personal (?:data|information)|source code")
 _SET_ASIDE = re.compile(r"(?:other than|not|excluding|including|\(except)\b[^,;)]{0,50}$")
 _OPTION = re.compile(r"[☐☒☑□]|\[\s?[xX ]?\s?\]|\]\s?(?:OR\s)?\[|\[(?:indefinitely|in perpetuity)")
-_FLOATING = re.compile(r"\b(?:above|over|plus|cpi|rpi|index|base rate|prime|greater)\b")
+_FLOATING = re.compile(
+    r"\b(?:cpi|rpi|index|base rate|prime|greater"
+    r"|(?:above|over|plus)(?! (?:all|any|the (?:prior|previous))\b))\b"
+)
 _SHORTEST_TERM = Decimal(90)
 _UNTIL_PUBLIC = r"(?:so|as) long as…(?:confidential|secret)|until…(?:public|no longer|ceases)"
 
