@@ -156,6 +156,10 @@ def test_a_point_with_no_topic_is_not_shown_clauses_that_merely_name_the_parties
             },
         ),
         (
+            "public-information",
+            {"exceptions": "Information stays confidential even after it becomes public."},
+        ),
+        (
             "employees",
             {
                 "sharing": "The Recipient may disclose Confidential Information to its staff.",

@@ -25,7 +25,8 @@ from redliner.playbook.schema import Limit
 
 _PERIOD = "confidentiality_period"
 _SPEAKS_OF_TIME = (
-    r"\b(?:years?|months?|anniversary|until|expires?|lapses?|long as"
+    r"\b(?:y(?:ea)?rs?|months?|decades?|anniversary|until|expires?|lapses?|long as"
+    r"|confidentiality period is"
     r"|(?:ends?|terminates?|ceases?) (?:on|when|upon|at))\b"
 )
 _CARRIES_ON = r"\b(?:but|however|although|provided|except)\b…DUTY…(?:continu|surviv|remain)"

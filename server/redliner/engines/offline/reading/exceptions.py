@@ -10,9 +10,10 @@ EXCEPTIONS = ("public_information", "third_party_source", "independent_developme
 
 _OPENS = re.compile(
     r"(?:not (?:include|apply|extend|cover)|no (?:obligations?|duty)|excludes?|not confidential)"
-    r"[^.;:]{0,80}?\b(?:information|anything|materials?)\b[^.;:,]{0,30}?(?:\b(?:that|which|if)\b|:)"
+    r"(?:(?: to)? what(?:ever)?\b|[^.;:]{0,80}?\b(?:information|anything|materials?)\b"
+    r"[^.;:,]{0,30}?(?:\b(?:that|which|if)\b|:))"
 )
-_NEXT = re.compile(r";|\(\w{1,3}\)|(?:,| or| and)(?: or| and)? (?:that|which) ")
+_NEXT = re.compile(r";|\(\w{1,3}\)|(?:,| or| and)(?: or| and)? (?:that|which|what) ")
 _OTHER_USUAL = (
     r"already|before|prior|previously|possess|\bknown?\b|\bknew\b|approv|consent|authori[sz]|agree"
     r"|release|LAW|without (?:\w+ ){0,2}restriction|:$"
