@@ -7,17 +7,17 @@ from pathlib import Path
 
 from docx_ops import Document, DocxError
 from redliner.cli.console import say
+from redliner.cli.engine_flags import ChosenEngine
 from redliner.cli.summary import progress_bar, show_summary
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
-from redliner.engines.choose import check_engine, leaves_machine, open_engine
 from redliner.errors import RedlinerError
 from redliner.files import require_new_name, write_whole
 from redliner.playbook import Playbook, load_playbook, open_playbook
 from redliner.report import WithheldError, download, read_report, report_html, report_json
 from redliner.review import Options, Review, review
 from redliner.review.suggestion import suggest_playbook
-from redliner.settings import DEFAULT_AUTHOR, Settings
+from redliner.settings import DEFAULT_AUTHOR
 
 _REDLINE, _CLEAN, _PAGE, _RECORD = "with-changes.docx", "clean.docx", "report.html", "report.json"
 
@@ -29,17 +29,14 @@ class Batch:
         self,
         files: Sequence[Path],
         output: Path,
-        settings: Settings,
+        engine: ChosenEngine,
         playbook: str | None,
         party: str | None,
         previous: Path | None,
-        ledger: Path | None,
-        authorization: str | None,
     ) -> None:
-        check_engine(settings)
+        settings = engine.settings
         self._inputs = [*files, *filter(None, [previous])]
-        self._output, self._settings = output, settings
-        self._ledger, self._authorization = ledger, authorization
+        self._output, self._engine = output, engine
         self._playbook = _open_playbook(playbook) if playbook else None
         self._names: set[str] = set()
         self._options = Options(
@@ -51,8 +48,6 @@ class Batch:
         )
         if not settings.author:
             say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
-        if host := leaves_machine(settings):
-            say(f"The text of each contract goes to {host}.")
 
     def review(self, file: Path) -> None:
         document = Document.open(file)
@@ -73,9 +68,7 @@ class Batch:
             raise RedlinerError("Only the reports were written.")
 
     async def _run(self, file: Path, document: Document, playbook: Playbook) -> Review:
-        async with open_engine(
-            self._settings, ledger=self._ledger, authorization=self._authorization
-        ) as engine:
+        async with self._engine.open() as engine:
             with progress_bar(file.name) as on_progress:
                 options = replace(self._options, on_progress=on_progress)
                 return await review(document, playbook, engine, options)

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from redliner.cli import conflicts, multipass, options
+from redliner.cli.engine_flags import EngineFlags, with_engine_flags
 from redliner.cli.figures import Predictions, Record
 
 app = Typer(help="Measure an engine on labelled contracts.", no_args_is_help=True)
@@ -21,7 +22,9 @@ Plot = Annotated[Path | None, Option(help="Draw accuracy against the share settl
 
 
 @app.command()
+@with_engine_flags
 def contractnli(
+    flags: EngineFlags,
     files: Annotated[list[Path], Argument(help="JSON files in ContractNLI's format.")],
     predictions: Predictions = None,
     record: Record = None,
@@ -30,30 +33,21 @@ def contractnli(
     folds: Folds = None,
     repeats: Repeats = 1,
     as_json: options.Json = False,
-    engine: options.Engine = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    max_usd: options.MaxUsd = None,
-    max_calls: options.MaxCalls = None,
-    ledger: options.Ledger = None,
-    authorization: options.Authorization = None,
 ) -> None:
     """Verdicts on 17 points in real NDAs."""
     from redliner.cli.measuring import Measurement
     from redliner.evals.benchmarks import CONTRACTNLI
     from redliner.evals.contractnli import read_contractnli
-    from redliner.settings import load_settings
 
-    settings = load_settings(
-        engine=engine, model=model, base_url=base_url, max_usd=max_usd, max_calls=max_calls
-    )
-    measurement = Measurement(settings, ledger, authorization, playbook, folds, repeats)
+    measurement = Measurement(flags.choose(), playbook, folds, repeats)
     samples = [sample for file in files for sample in read_contractnli(file)]
     measurement.take(CONTRACTNLI, samples, files, predictions, record, plot, as_json)
 
 
 @app.command()
+@with_engine_flags
 def cuad(
+    flags: EngineFlags,
     folder: Annotated[Path, Argument(help="A folder with full_contract_txt and its labels.")],
     predictions: Predictions = None,
     record: Record = None,
@@ -62,24 +56,13 @@ def cuad(
     folds: Folds = None,
     repeats: Repeats = 1,
     as_json: options.Json = False,
-    engine: options.Engine = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    max_usd: options.MaxUsd = None,
-    max_calls: options.MaxCalls = None,
-    ledger: options.Ledger = None,
-    authorization: options.Authorization = None,
 ) -> None:
     """Finding 15 kinds of clause in commercial contracts."""
     from redliner.cli.measuring import Measurement
     from redliner.evals.benchmarks import CUAD
     from redliner.evals.cuad import read_cuad
-    from redliner.settings import load_settings
 
-    settings = load_settings(
-        engine=engine, model=model, base_url=base_url, max_usd=max_usd, max_calls=max_calls
-    )
-    measurement = Measurement(settings, ledger, authorization, playbook, folds, repeats)
+    measurement = Measurement(flags.choose(), playbook, folds, repeats)
     inputs = [*folder.glob("*.csv"), *folder.rglob("*.txt")]
     measurement.take(CUAD, read_cuad(folder), inputs, predictions, record, plot, as_json)
 

@@ -9,26 +9,22 @@ from pathlib import Path
 
 from typer import BadParameter
 
-from redliner.cli.console import say
+from redliner.cli.engine_flags import ChosenEngine
 from redliner.cli.figures import conclude
 from redliner.cli.summary import progress_bar
-from redliner.engines.choose import leaves_machine, open_engine
 from redliner.errors import RedlinerError
 from redliner.evals.benchmarks import Benchmark
 from redliner.evals.corpus import Sample
 from redliner.evals.harness import Evaluation, Result
 from redliner.files import require_new_name, write_whole
 from redliner.playbook import load_playbook
-from redliner.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
 class Measurement:
     """One engine, under one set of ceilings for the whole run."""
 
-    settings: Settings
-    ledger: Path | None
-    authorization: str | None
+    engine: ChosenEngine
     playbook: str | None
     folds: int | None
     repeats: int
@@ -49,7 +45,7 @@ class Measurement:
             benchmark=benchmark,
             samples=samples,
             playbook=benchmark.playbook(load_playbook(self.playbook) if self.playbook else None),
-            settings=self.settings,
+            settings=self.engine.settings,
             folds=self.folds,
             repeats=self.repeats,
         )
@@ -64,7 +60,7 @@ class Measurement:
         conclude(result.record, result.figures, result.judgement, as_json)
 
     def _check(self, samples: Sequence[Sample], plot: Path | None) -> None:
-        if self.folds and self.settings.engine != "offline":
+        if self.folds and self.engine.settings.engine != "offline":
             raise BadParameter("Only the offline engine is trained here.", param_hint="--folds")
         if (self.folds and not find_spec("sklearn")) or (plot and not find_spec("matplotlib")):
             raise RedlinerError(
@@ -76,11 +72,7 @@ class Measurement:
             raise RedlinerError("Two contracts have the same id. Was a file given twice?")
 
     async def _run(self, evaluation: Evaluation, record: Path | None) -> Result:
-        async with open_engine(
-            self.settings, ledger=self.ledger, authorization=self.authorization
-        ) as engine:
-            if host := leaves_machine(self.settings):
-                say(f"The text of each contract goes to {host}.")
+        async with self.engine.open() as engine:
             with progress_bar(evaluation.benchmark.name) as on_progress:
                 return await replace(evaluation, on_progress=on_progress).run(engine, record)
 

@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Exit, Option, Typer
 
 from redliner.cli import options
 from redliner.cli.console import say, show
+from redliner.cli.engine_flags import EngineFlags, with_engine_flags
 from redliner.files import require_new_name, write_whole
 
 if TYPE_CHECKING:
@@ -66,37 +67,25 @@ def export(source: Source, output: Output) -> None:
 
 
 @app.command("test")
+@with_engine_flags
 def backtest(
+    flags: EngineFlags,
     source: Source,
     folder: Annotated[Path, Argument(help="Past redlines: Word files with tracked changes.")],
     party: options.Party = None,
     author: Annotated[
         str | None, Option(help="Our lawyer's name, if others' changes are tracked too.")
     ] = None,
-    engine: options.Engine = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    max_usd: options.MaxUsd = None,
-    max_calls: options.MaxCalls = None,
-    ledger: options.Ledger = None,
-    authorization: options.Authorization = None,
     as_json: options.Json = False,
 ) -> None:
     """Compare the playbook's changes with those that your lawyers made."""
     import asyncio
 
     from redliner.cli.backtest import backtest_folder, show_backtests
-    from redliner.engines.choose import leaves_machine, open_engine
     from redliner.playbook import load_playbook
-    from redliner.settings import load_settings
 
     playbook = load_playbook(source)
-    settings = load_settings(
-        engine=engine, model=model, base_url=base_url, max_usd=max_usd, max_calls=max_calls
-    )
-    if host := leaves_machine(settings):
-        say(f"The text of each contract goes to {host}.")
-    opening = open_engine(settings, ledger=ledger, authorization=authorization)
+    opening = flags.choose().open()
     results = asyncio.run(backtest_folder(folder, playbook, opening, party, author))
     show_backtests(playbook, results, as_json=as_json)
 
