@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from docx_ops import Document, Edit, Paragraph, Splice
+from redliner.contract.splicing import splice
 from redliner.review.rounds.alignment import Difference
 from redliner.review.rounds.baseline import Line
 
@@ -20,8 +21,8 @@ def restore_words(
     for found in differences:
         wanted, now = before[found.start : found.end], line.text[found.new_start : found.new_end]
         spaced = wanted[:1].isspace() and now[:1].isspace()
-        for key, splice in _located(line, found.new_start + spaced, found.new_end, wanted[spaced:]):
-            splices[key].append(splice)
+        for key, each in _located(line, found.new_start + spaced, found.new_end, wanted[spaced:]):
+            splices[key].append(each)
     narrow, whole = [], []
     for key, own in splices.items():
         paragraph = returned.paragraph(key)
@@ -98,29 +99,23 @@ def _anchored(text: str, splices: list[Splice]) -> Iterator[tuple[int, int, list
     """Splices widened to whole words, so that each can be quoted, and joined where those meet."""
     start = end = 0
     group: list[Splice] = []
-    for splice in splices:
-        first = text.rfind(" ", 0, max(splice.start - 1, 0)) + 1
+    for each in splices:
+        first = text.rfind(" ", 0, max(each.start - 1, 0)) + 1
         if group and first > end:
             yield start, end, group
             group = []
         start = start if group else first
-        end = space if (space := text.find(" ", splice.end + 1)) > 0 else len(text)
-        group.append(splice)
+        end = space if (space := text.find(" ", each.end + 1)) > 0 else len(text)
+        group.append(each)
     yield start, end, group
 
 
 def _edit(paragraph: Paragraph, start: int, end: int, splices: list[Splice]) -> Edit:
     text, at, parts = paragraph.text, start, []
-    for splice in splices:
-        parts += [text[at : splice.start], splice.text]
-        at = splice.end
-    spans = paragraph.find(text[start:end])
-    covering = (n for n, span in enumerate(spans, 1) if span[0] <= start and end <= span[1])
-    place = next(covering, None)
-    if place is None and (start, end) != (0, len(text)):  # The words overlap their own repeat.
-        return _edit(paragraph, 0, len(text), splices)
-    new = "".join(parts) + text[at:end]
-    return Edit("replace", paragraph.id, text[start:end], new, place if len(spans) > 1 else None)
+    for each in splices:
+        parts += [text[at : each.start], each.text]
+        at = each.end
+    return splice(paragraph, start, end, "".join(parts) + text[at:end])
 
 
 def _placeable(edits: list[Edit], returned: Document) -> tuple[Edit, ...]:

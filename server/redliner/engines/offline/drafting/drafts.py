@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from docx_ops import Edit, Paragraph
+from docx_ops import Edit
 from redliner.contract.placeholders import fill
 from redliner.contract.sentences import Sentence, reads_as_heading
 from redliner.engines.offline.reading.paper import Paper
@@ -86,12 +86,3 @@ def overriding(paper: Paper, wording: Wording) -> Wording:
     is_a_name = any(name.startswith(first) for name in paper.names.values() if name[0].isupper())
     text = wording.text if is_a_name else wording.text[0].lower() + wording.text[1:]
     return replace(wording, text=f"Despite any other term of {paper.names['agreement']}, {text}")
-
-
-def splice(paragraph: Paragraph, start: int, end: int, new_text: str) -> Edit:
-    """The edit that puts `new_text` in place of `paragraph.text[start:end]`."""
-    old_text = paragraph.text[start:end]
-    spans = paragraph.find(old_text)
-    nearest = min(range(len(spans)), key=lambda n: abs(spans[n][0] - start), default=0)
-    occurrence = nearest + 1 if len(spans) > 1 else None
-    return Edit("replace", paragraph.id, old_text, new_text, occurrence)

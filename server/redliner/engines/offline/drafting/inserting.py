@@ -8,8 +8,9 @@ from itertools import islice, pairwise, takewhile
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
 from redliner.contract.sentences import Sentence
+from redliner.contract.splicing import splice
 from redliner.contract.topics import TOPICS
-from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording, splice
+from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording
 from redliner.engines.offline.drafting.lists import add_exception
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS

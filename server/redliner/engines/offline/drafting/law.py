@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from docx_ops import Edit
 from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, legal_system
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
+from redliner.contract.splicing import splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import finds
 

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
 from redliner.contract.sentences import Sentence
-from redliner.engines.offline.drafting.drafts import Taken, splice
+from redliner.contract.splicing import splice
+from redliner.engines.offline.drafting.drafts import Taken
 from redliner.engines.offline.reading.paper import Paper
 
 _ENDING = re.compile(r"(?:[;,.]?\s(?:and/or|and|or|nor)|[;,.]|)\s*$")

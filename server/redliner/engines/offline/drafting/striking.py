@@ -7,9 +7,10 @@ from itertools import groupby, takewhile
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import typed_number
 from redliner.contract.sentences import Sentence
+from redliner.contract.splicing import splice
 from redliner.contract.terms import terms_defined_in
 from redliner.engines.offline.drafting import extent
-from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken, splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken
 from redliner.engines.offline.drafting.lists import close_up, ending_of
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, plain

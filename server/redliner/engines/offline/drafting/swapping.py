@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from docx_ops import Edit
 from redliner.contract.quantities import Quantity, find_quantities
-from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft, splice
+from redliner.contract.splicing import splice
+from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft
 from redliner.engines.offline.drafting.spelling import respell, spell_period
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import finds, plain
