@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from docx_ops import Document
 from fixtures.build import build
 from tests.pane.deal import CONTRACT, PLAYBOOK, SOURCE
-from tests.scripted_model import assessment, finding, notes, running_model
+from tests.scripted_model import HttpError, assessment, finding, notes, running_model
 from tests.servers import running_server, with_model
 
 QUESTION = "Does “any hour” include the night?"
@@ -114,3 +114,17 @@ def test_a_running_review_shows_progress_and_can_be_cancelled(visit, team):
     pane.click("Cancel")
     expect(page.get_by_role("heading", name="Review cancelled")).to_be_visible()
     held.set()
+
+
+def test_a_review_that_fails_says_why_and_offers_to_start_again(visit, team):
+    server, model = team
+    model.script["read"] = HttpError(401)
+    pane = visit(server)
+    page = signed_in(pane, server.token)
+    pane.upload(CONTRACT)
+    pane.click("Redline")
+    expect(page.get_by_role("heading", name="The review failed")).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("key")
+    assert pane.violations() == []
+    page.get_by_role("link", name="Start again").click()
+    expect(page.locator("input[type=file]")).to_be_attached()
