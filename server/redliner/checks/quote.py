@@ -19,14 +19,20 @@ def is_in_contract(quote: Quote, contract: Contract) -> bool:
 def check_quotes(
     contract: Contract, quotes: Sequence[Quote], ask: Ask, playbook_quote: str, *, needed: bool
 ) -> list[Fault]:
-    messages = [
-        f"The quote “{quote.text}” is not in paragraph {quote.paragraph} word for word."
-        for quote in quotes
-        if not is_in_contract(quote, contract)
-    ]
+    messages = [_why_not(q, contract) for q in quotes if not is_in_contract(q, contract)]
     if needed and not quotes:
         messages.append("The verdict came with no quote from the contract.")
     point = (ask.title, ask.position, ask.wording or "", ask.comment or "")
     if not any(fold(playbook_quote.strip()) in fold(words) for words in point):
         messages.append(f"The quote “{playbook_quote}” is not in the playbook word for word.")
     return [Fault("QUOTE_NOT_FOUND", message) for message in messages]
+
+
+def _why_not(quote: Quote, contract: Contract) -> str:
+    """A small model tends to give a clause's number for its paragraph's id."""
+    for paragraph in contract.paragraphs:
+        if is_in_contract(Quote(paragraph.id, quote.text), contract):
+            return (
+                f"The quote “{quote.text}” is in paragraph {paragraph.id}, not {quote.paragraph}."
+            )
+    return f"The quote “{quote.text}” is not in paragraph {quote.paragraph} word for word."
