@@ -1,6 +1,8 @@
-"""Time a 60-page review as a whole process: python -m tests.benchmarks.offline_review"""
+"""Time 60-page reviews as whole processes: python -m tests.benchmarks.offline_review [FILE.txt...]
 
-import os
+Each file is cut to 60 pages. Without one, the fictional services agreement is repeated.
+"""
+
 import subprocess
 import sys
 import tempfile
@@ -10,40 +12,41 @@ from pathlib import Path
 from statistics import median
 
 from docx_ops import Document
+from redliner.evals.plain_text import text_paragraphs
 from tests.drafts import docx
 
 WORDS_A_PAGE = 500
 SOURCE = Path(__file__).parents[2] / "fixtures" / "msa.docx"
 
 
-def contract(pages):
-    """The fictional services agreement, over and over."""
+def sixty_pages(paragraphs):
     texts, words = [], 0
-    for paragraph in cycle(Document.open(SOURCE).paragraphs):
-        texts.append(f"{paragraph.label} {paragraph.text}".strip())
-        words += len(paragraph.text.split())
-        if words >= pages * WORDS_A_PAGE:
+    for text in cycle(paragraphs):
+        texts.append(text)
+        words += len(text.split())
+        if words >= 60 * WORDS_A_PAGE:
             break
     return docx(*texts)
 
 
-def seconds(path, playbook):
-    """Wall time, and processor time where the system reports it."""
-    command = [sys.executable, "-c", "from redliner.cli import main; main()", "review", path]
-    command += ["-o", path.parent / "out", "--playbook", playbook, "--engine", "offline"]
-    began, before = time.perf_counter(), os.times()
+def seconds(path):
+    command = [sys.executable, "-m", "redliner", "review", path, "-o", path.parent / "out"]
+    command += ["--playbook", "commercial-customer", "--engine", "offline"]
+    began = time.perf_counter()
     subprocess.run(command, check=True, capture_output=True)
-    after = os.times()
-    used = after.children_user + after.children_system
-    return time.perf_counter() - began, used - before.children_user - before.children_system
+    return time.perf_counter() - began
 
 
 if __name__ == "__main__":
+    sources = {
+        file.name: [p.text for p in text_paragraphs(file.read_text("utf-8"))]
+        for file in map(Path, sys.argv[1:])
+    } or {SOURCE.name: [f"{p.label} {p.text}".strip() for p in Document.open(SOURCE).paragraphs]}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "long.docx"
-        path.write_bytes(contract(60))
-        for playbook in ("commercial-customer", "nda-mutual"):
-            wall, processor = map(
-                median, zip(*(seconds(path, playbook) for _ in range(5)), strict=True)
+        for name, paragraphs in sources.items():
+            path.write_bytes(sixty_pages(paragraphs))
+            times = [seconds(path) for _ in range(7)]
+            print(
+                f"{name[:40]}: median {median(times):.1f} s, {min(times):.1f} to {max(times):.1f}"
             )
-            print(f"{playbook}: {wall:.2f} s, of which {processor:.2f} s on the processor")

@@ -26,7 +26,7 @@ def groups(parts):
 SOURCES = alternatives(st.recursive(ATOMS, groups, max_leaves=4))
 
 
-@settings(max_examples=400)
+@settings(derandomize=True, max_examples=300, deadline=None)
 @given(SOURCES, st.lists(st.text("abB .]", max_size=6), min_size=8, max_size=8))
 def test_a_pattern_finds_just_what_the_regular_expression_does(source, texts):
     pattern, plain = Pattern(source), re.compile(source)

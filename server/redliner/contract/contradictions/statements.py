@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
 
+from redliner.contract.concordance import Concordance
 from redliner.contract.contradictions.masks import Masked, mask
 from redliner.contract.contradictions.qualifiers import has_condition, has_qualifier
 from redliner.contract.contradictions.words import GENERAL, ROLES, content_words, stem
@@ -81,9 +82,6 @@ class Statement:
                 return stem(name)
         return ""
 
-    def holds_any(self, cues: Iterable[str]) -> bool:
-        return any(map(self.lower.__contains__, cues))
-
     def is_qualified(self, despite: str = "") -> bool:
         """Whether it gives way to, overrides or makes room for some other provision.
 
@@ -125,6 +123,10 @@ def read_statements(
         for sentence in sentences
         if sentence.paragraph in places and len(sentence.text) <= _LONGEST
     ]
+
+
+def concordance_of(statements: Sequence[Statement]) -> Concordance[Statement]:
+    return Concordance(statements, lambda statement: statement.lower)
 
 
 def _statement(sentence: Sentence, paragraph_text: str, at: int) -> Statement:

@@ -14,6 +14,7 @@ from redliner.contract.contradictions.statements import (
     Statement,
     are_distant,
     clashing,
+    concordance_of,
     pattern,
     same_actor,
     same_scope,
@@ -44,8 +45,6 @@ class _Subject:
     despite: str = ""
 
     def value_in(self, statement: Statement) -> Value | None:
-        if not statement.holds_any(self.cues):
-            return None
         if statement.is_conditional and not self.conditional:
             return None
         if statement.is_qualified(self.despite):
@@ -70,8 +69,10 @@ class _Subject:
 
 def values_set_twice(statements: Sequence[Statement]) -> Iterator[Pair]:
     """A pair may come twice: under a known subject, and for being said in the same words."""
+    concordance = concordance_of(statements)
     for subject in _subjects():
-        values = {s: value for s in statements if (value := subject.value_in(s))}
+        cued = concordance.holding(subject.cues)
+        values = {s: value for s in cued if (value := subject.value_in(s))}
         yield from _pairs(subject.name, values, subject.is_one_matter)
     alike: dict[Hashable, dict[Statement, Value]] = defaultdict(dict)
     for statement in statements:

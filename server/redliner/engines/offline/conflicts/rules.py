@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from redliner.contract import Contract
+from redliner.contract.concordance import Concordance
 from redliner.contract.contradictions import Statement
 from redliner.contract.contradictions.statements import ANYONE, pattern, same_actor, same_scope
 from redliner.contract.contradictions.words import content_words
@@ -27,9 +28,10 @@ class Half:
     despite: str = ""
     conditional: bool = False
 
-    def is_in(self, statement: Statement) -> bool:
-        if not statement.holds_any(self.cues):
-            return False
+    def among(self, statements: Concordance[Statement]) -> list[Statement]:
+        return [statement for statement in statements.holding(self.cues) if self._is_in(statement)]
+
+    def _is_in(self, statement: Statement) -> bool:
         if statement.is_qualified(self.despite):
             return False
         if statement.is_conditional and not self.conditional:

@@ -25,6 +25,7 @@ _FULL_STOP = re.compile(r"\.[”\"’)\]]*\s*$")
 _ODD_NUMBER = re.compile(r"\W{0,3}\d|\s*[^\w\s“\"‘\[]")
 _BURIED_NUMBER = re.compile(r"[.;] \d{1,2}\.\d{0,2}\.? [A-Z]")
 _SAYS = re.compile(r"\b(?:shall|will|may|must|is|are|appl\w+|governs?|lasts?|ends?)\b")
+_FEWEST_CLAUSES = 3
 _SMALL_WORDS = {"a", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 
 
@@ -110,15 +111,17 @@ class _Insertion:
         """The first paragraph of each top-level clause: numbered, else headed, else plain prose."""
         outline = self._outline
         terms = [p for p in outline.terms if p.id in self._terms]
-        tops = [p for p in terms if not outline.parent(p) and not outline.is_item(p)]
         # Clauses 1, 2 and 3 may hang from opening words such as "The Recipient agrees that:".
         numbered = [p for p in terms if _has_a_clause_number(p, self._paper)]
+        if len(numbered) >= _FEWEST_CLAUSES:
+            return numbered
+        tops = [p for p in terms if not outline.parent(p) and not outline.is_item(p)]
         numbered = numbered or [p for p in tops if outline.is_numbered(p)]
         headed = [
             p for p in tops if outline.heading(p) and (outline.children(p) or outline.sentences(p))
         ]
         for clauses in (numbered, headed):
-            if len(clauses) >= 3:
+            if len(clauses) >= _FEWEST_CLAUSES:
                 return clauses
         prose = [p for p in outline.terms if p.id in self._terms and len(p.text) > 80]
         return [p for p in prose if not outline.is_item(p)]
@@ -224,9 +227,9 @@ class _Insertion:
 
 def _has_a_clause_number(paragraph: Paragraph, paper: Paper) -> bool:
     number = paper.contract.numbers.get(paragraph.id)
-    first = next(iter(paper.outline.sentences(paragraph)), None)
-    is_fragment = first and first.text[0].islower()
-    return bool(number and len(number.path) == 1 and number.cited[0].isalnum() and not is_fragment)
+    if not number or len(number.path) != 1 or not number.cited[0].isalnum():
+        return False
+    return not any(first.text[0].islower() for first in paper.outline.sentences(paragraph)[:1])
 
 
 def _first_under(body: Paragraph) -> str:

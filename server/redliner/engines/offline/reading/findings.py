@@ -28,13 +28,15 @@ def find_all(paper: Paper, decided_on: Mapping[str, Sequence[Quote]]) -> Iterato
             [value.sentence for value in find_values(paper, topic.id)] if topic.measure else []
         )
         shown: set[str] = set()
-        for sentence in dict.fromkeys([*paper.sightings(topic.id).affirming, *figures]):
+        affirming = dict.fromkeys(paper.sightings(topic.id).affirming)
+        for sentence in affirming | dict.fromkeys(figures):
             clause = (
                 paper.contract.number(sentence.paragraph).partition(".")[0] or sentence.paragraph
             )
             risky = (
                 topic.id not in asked
                 and clause not in shown
+                and sentence in affirming
                 and _is_risk(paper, topic.id, sentence)
             )
             shown.update([clause] * risky)
@@ -49,7 +51,7 @@ def _kind(paper: Paper) -> str:
 
 def _is_risk(paper: Paper, topic: str, sentence: Sentence) -> bool:
     phrasing = PHRASINGS[topic]
-    if not phrasing.risk or sentence not in paper.sightings(topic).affirming:
+    if not phrasing.risk:
         return False
     harmless = {"bound": "them", "entitled": "us", None: ""}[phrasing.actor]
     return paper.sides.subject_of(in_full(sentence)) != harmless

@@ -9,6 +9,7 @@ from itertools import accumulate, islice
 
 from docx_ops import Paragraph
 from redliner.contract import Quote
+from redliner.contract.concordance import Concordance
 from redliner.contract.parties import find_parties
 from redliner.contract.placeholders import find_names
 from redliner.contract.sentences import Sentence
@@ -18,6 +19,7 @@ from redliner.engines.offline.reading.entries import find_entries
 from redliner.engines.offline.reading.outline import Outline
 from redliner.engines.offline.reading.phrasing import (
     PHRASINGS,
+    compiled,
     follows,
     in_full,
     names_topic,
@@ -135,7 +137,7 @@ class Paper:
             phrasing = PHRASINGS[topic]
             stances = {
                 sentence: phrasing.stance_of(in_full(sentence))
-                for sentence, words in self._plain
+                for sentence, words in self._plain.holding(compiled(phrasing.about).clues)
                 if phrasing.mentioned_in(words, sentence.lead_in)
             }
             self._sightings[topic] = Sightings(
@@ -180,13 +182,14 @@ class Paper:
         ]
 
     @cached_property
-    def _plain(self) -> list[tuple[Sentence, str]]:
+    def _plain(self) -> Concordance[tuple[Sentence, str]]:
         entries = find_entries(self.contract)
         homes = {entry.paragraph for entry in entries}
-        return [
+        readings = [
             *((s, plain(s.text)) for s in self.contract.sentences if s.paragraph not in homes),
             *((entry, in_full(entry)) for entry in entries),
         ]
+        return Concordance(readings, lambda reading: reading[1])
 
     @cached_property
     def _telling_text(self) -> tuple[str, list[int]]:
