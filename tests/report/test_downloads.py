@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import UTC, datetime
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -7,6 +8,7 @@ import pytest
 from docx_ops import Document, Edit
 from redliner.playbook import playbook_version
 from redliner.report import WithheldError, download
+from redliner.report.gate import untracked_edits
 from redliner.review.decisions import Choice, settle, weigh
 from redliner.review.plan import plan
 from tests.drafts import docx
@@ -109,3 +111,11 @@ def test_a_change_whose_words_were_typed_over_is_left_out_and_named(review):
     result = download("clean", NDA, BOOK, review, current, [e.key for e in plan(NDA, review)])
     assert texts(result.data) == texts(current.data)
     assert "“Term” is not in this file" in result.warnings[0]
+
+
+def test_two_changes_that_word_stamps_with_one_minute_are_both_tracked():
+    minute = datetime(2026, 3, 1, 9, 0, tzinfo=UTC)
+    first, second = Edit("replace", "p1", "Opening", "Start"), Edit("replace", "p2", "five", "two")
+    upload = Document(NDA.redline([first], author="Ada", date=minute))
+    current = Document(NDA.redline([first, second], author="Ada", date=minute))
+    assert untracked_edits(upload, current) == []

@@ -50,7 +50,7 @@ def untracked_edits(upload: Document, current: Document) -> list[str]:
     """What was typed in Word with Track Changes off, which the other side would take amiss."""
     return [
         f"This differs from the file that was reviewed, and is not tracked: “{shorten(words)}”"
-        for change in find_hidden_changes(upload, current)
+        for change in find_hidden_changes(upload, current, by_us=True)
         if (words := change.after or change.before)
     ]
 

@@ -54,13 +54,13 @@ def _reach(text: str, at: int, optional: str) -> int:
     return at
 
 
-def baseline(sent: Document, returned: Document) -> list[Line]:
+def baseline(sent: Document, returned: Document, *, by_us: bool) -> list[Line]:
     """Revisions that the sent draft had are accepted, and the others are rejected."""
     offsets: Counter[str | None] = Counter()
     lines: list[Line] = []
     unfinished: dict[str, Line] = {}
     latest: dict[str, str | None] = {}
-    for tracked, (*words, mark) in sort_revisions(sent, returned):
+    for tracked, (*words, mark) in sort_revisions(sent, returned, by_us=by_us):
         story, home = tracked.story, tracked.paragraph
         line = unfinished.pop(story, None)
         if line is None or not line.pieces:

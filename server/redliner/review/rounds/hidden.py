@@ -29,15 +29,18 @@ class _Entry(Generic[_T]):
 _Pair = tuple[_Entry[Paragraph] | None, _Entry[Line] | None]
 
 
-def find_hidden_changes(sent: Document, returned: Document) -> list[HiddenChange]:
+def find_hidden_changes(
+    sent: Document, returned: Document, *, by_us: bool = False
+) -> list[HiddenChange]:
     """Every difference between the drafts that the returned one's new revisions do not show.
 
     `before` is the paragraph as we sent it, and `after` as it came back with those revisions
     rejected. `proposal` puts it back as a tracked change, where Word can track that.
+    If it was edited `by_us`, more words under our latest name and date are no forgery.
     """
     wording = Wording(returned)
     old = [_entry(paragraph, wording.of_paragraph(paragraph)) for paragraph in sent.paragraphs]
-    new = [_entry(line, wording.of_line(line)) for line in baseline(sent, returned)]
+    new = [_entry(line, wording.of_line(line)) for line in baseline(sent, returned, by_us=by_us)]
     pairs = list(_pairs([e for e in old if e.words], [e for e in new if e.words]))
     changes = _Comparison(sent, returned, pairs).changes()
     return [replace(change, id=f"hidden-{n}") for n, change in enumerate(changes, 1)]

@@ -44,10 +44,10 @@ class _Place(NamedTuple):
 
 
 def sort_revisions(
-    sent: Document, returned: Document
+    sent: Document, returned: Document, *, by_us: bool
 ) -> list[tuple[TrackedParagraph, list[Words]]]:
     """Each of the returned draft's paragraphs with its words, and last its mark."""
-    history, draft = _History(_Draft(sent)), _Draft(returned)
+    history, draft = _History(_Draft(sent), by_us=by_us), _Draft(returned)
     paragraphs = [
         (tracked, [words for span, at in spans for words in history.sort(span, at, draft)])
         for tracked, spans in draft.paragraphs
@@ -83,7 +83,7 @@ class _Draft:
 class _History:
     """The sent draft's revisions, by stamp and by place."""
 
-    def __init__(self, sent: _Draft) -> None:
+    def __init__(self, sent: _Draft, *, by_us: bool) -> None:
         said: dict[tuple[bool, Stamp], list[str]] = defaultdict(list)
         self._placed: dict[_Place, list[str]] = defaultdict(list)
         self._doubts: dict[_Place, dict[bool, list[Words]]] = defaultdict(lambda: defaultdict(list))
@@ -102,7 +102,7 @@ class _History:
         self._minutes = {stamp.date[:_MINUTE] for stamp in stamps}
         newest = max((stamp.date for stamp in stamps), default="")
         last = {stamp.author for stamp in stamps if stamp.date == newest}
-        self._ours = {stamp for stamp in stamps if {stamp.author} == last}
+        self._ours = {stamp for stamp in stamps if {stamp.author} == last and not by_us}
 
     def sort(self, span: Span, at: int, draft: _Draft) -> Iterator[Words]:
         """Revisions in doubt come word by word, and count as new until `settle_doubts`."""
