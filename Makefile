@@ -1,4 +1,5 @@
 PYTHON ?= python3
+INSTALL = .venv/bin/python -m pip install
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 
 .PHONY: demo test lint pins
@@ -19,18 +20,18 @@ lint: .venv/installed-dev node_modules/installed
 # Record the versions in .venv as the tested ones.
 pins:
 	.venv/bin/python -m pip list --format=freeze --exclude-editable \
-		--exclude pip --exclude setuptools > constraints.txt
+		--exclude pip --exclude setuptools --exclude uv > constraints.txt
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	.venv/bin/python -m pip install --quiet -c constraints.txt -e .
+	$(INSTALL) --quiet -c constraints.txt -e .
 	.venv/bin/python -m compileall -q docx_ops server
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	.venv/bin/python -m pip install --quiet -c constraints.txt -e ".[dev]"
+	$(INSTALL) --quiet -c constraints.txt -e ".[dev]"
 	.venv/bin/python -m compileall -q docx_ops server
 	touch $@ .venv/installed
 
