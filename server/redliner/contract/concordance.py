@@ -1,4 +1,4 @@
-"""Which of many short texts hold a word, found in one pass over them all."""
+"""Which of many short texts hold a word, found by searching them all as one string."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -221,8 +221,9 @@ def _with_implied_roles(parties: list[Party], text: str) -> tuple[Party, ...]:
         return tuple(parties)
     roles = [set(party.roles) for party in parties]
     if not any("recipient" in held or "discloser" in held for held in roles):
-        bound = [_promises_of_secrecy(party.short_name, text) for party in parties]
-        shared = _promises_of_secrecy("party", text) + _promises_of_secrecy("recipient", text)
+        lower = text.lower()
+        bound = [_promises_of_secrecy(party.short_name, lower) for party in parties]
+        shared = _promises_of_secrecy("party", lower) + _promises_of_secrecy("recipient", lower)
         for own, other in ((0, 1), (1, 0)):
             if shared > sum(bound) or (bound[own] and bound[own] * 3 > bound[other]):
                 roles[own].add("recipient")
@@ -232,5 +233,5 @@ def _with_implied_roles(parties: list[Party], text: str) -> tuple[Party, ...]:
     )
 
 
-def _promises_of_secrecy(name: str, text: str) -> int:
-    return len(re.findall(re.escape(name.lower()) + _KEEPS_SECRETS, text.lower()))
+def _promises_of_secrecy(name: str, lower: str) -> int:
+    return len(re.findall(re.escape(name.lower()) + _KEEPS_SECRETS, lower))

@@ -1,7 +1,7 @@
 """Patterns that skip the text they cannot match.
 
 A review tries hundreds of patterns on every sentence, and `re` is slow to fail on a list of
-alternatives. Looking for plain words first is ten times quicker, and a pattern whose words a
+alternatives. Looking for plain words first is quicker, and a pattern whose words a
 contract never uses is never compiled.
 """
 
@@ -35,7 +35,7 @@ class Pattern:
 
     @cached_property
     def clues(self) -> tuple[str, ...]:
-        """Every match holds one of these: for "(?:may|can) be (?:sold|let)", " be "."""
+        """Every match holds one of these: for "(?:liquidated )?damages", "damages"."""
         return _NO_CLUE if _OBSCURE.search(self._source) else _clues(_TOKEN.finditer(self._source))
 
     @cached_property

@@ -59,7 +59,7 @@ class FinishedReview:
     def document(self) -> Document:
         return _opened(self.reviews.file(self.stored.id, "upload"))
 
-    @cached_property
+    @property
     def contract(self) -> Contract:
         return Contract.of(self.document)
 

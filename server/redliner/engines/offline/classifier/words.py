@@ -49,11 +49,10 @@ class Bags:
         heading_rows, headings = _stems([_WORD.findall(s.heading.lower()) for s in sentences])
         paired = rows[1:] == rows[:-1]
         features = (stems, (stems[:-1] * _PAIR + stems[1:])[paired], headings * _HEADING)
-        cells = np.sort(
+        cells = np.unique(
             np.concatenate((rows, rows[1:][paired], heading_rows)) * BUCKETS
             + np.concatenate(features) % BUCKETS
         )
-        cells = cells[np.diff(cells, prepend=-1) > 0]
         counts = np.bincount(cells // BUCKETS, minlength=len(sentences))
         return cls(cells // BUCKETS, cells % BUCKETS, 1 / np.sqrt(counts + 30))
 

@@ -58,6 +58,8 @@ class Rule:
     unless_anywhere: str = ""
 
     def is_settled_in(self, contract: Contract) -> bool:
+        if not self.unless_anywhere:
+            return False
         settles = pattern(self.unless_anywhere).search
         return any(settles(sentence.text[:_LONGEST].lower()) for sentence in contract.sentences)
 

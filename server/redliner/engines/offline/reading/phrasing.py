@@ -60,7 +60,7 @@ class Phrasing:
     risk: str = ""
 
     def mentioned_in(self, words: str, lead_in: str = "") -> bool:
-        if not compiled(self.about).search(words):
+        if not finds(self.about, words):
             return False
         is_within = finds(self.within, f"{plain(lead_in)} {words}")
         return is_within and not (self.unless and finds(self.unless, words))
