@@ -6,12 +6,12 @@ data = document.redline([edit], author="Ada Counsel")
 """
 
 from docx_ops.document import Document
-from docx_ops.edits import Edit, Placement, Problem, Splice
+from docx_ops.editing.edits import Edit, Placement, Problem, Splice
 from docx_ops.errors import DocxError, EditsRefusedError
-from docx_ops.folding import fold
-from docx_ops.history import Revision, Span, Stamp, TrackedParagraph
-from docx_ops.paragraph import Paragraph
-from docx_ops.threads import Comment
+from docx_ops.reading.comments import Comment
+from docx_ops.reading.folding import fold
+from docx_ops.reading.paragraph import Paragraph
+from docx_ops.revisions.listing import Revision, Span, Stamp, TrackedParagraph
 
 __all__ = [
     "Comment",

@@ -1,6 +1,5 @@
 """The one way in: a Word file, read once."""
 
-import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
@@ -8,16 +7,20 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from docx_ops import cleaning, history, placing, settings, writer
-from docx_ops.archive import MAX_FILE_BYTES
-from docx_ops.edits import Edit, Placement, Problem
+import regex as re
+
+from docx_ops.editing import placing, writer
+from docx_ops.editing.edits import Edit, Placement, Problem
+from docx_ops.editing.steps import Step
 from docx_ops.errors import DocxError, EditsRefusedError
-from docx_ops.history import Revision, TrackedParagraph
-from docx_ops.index import Index
-from docx_ops.package import Changes
-from docx_ops.paragraph import Paragraph
-from docx_ops.steps import Step
-from docx_ops.threads import Comment
+from docx_ops.package import settings
+from docx_ops.package.archive import MAX_FILE_BYTES
+from docx_ops.package.parts import Changes
+from docx_ops.reading.comments import Comment
+from docx_ops.reading.index import Index
+from docx_ops.reading.paragraph import Paragraph
+from docx_ops.revisions import cleaning, listing
+from docx_ops.revisions.listing import Revision, TrackedParagraph
 
 _AUTHOR = re.compile("[^\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]{1,255}")
 
@@ -63,12 +66,12 @@ class Document:
     def tracked(self) -> Sequence[TrackedParagraph]:
         """Every stored paragraph, deleted ones too, with who inserted and deleted which words."""
         parts = self._index.stories.parts.values()
-        return tuple(paragraph for part in parts for paragraph in history.tracked_paragraphs(part))
+        return tuple(paragraph for part in parts for paragraph in listing.tracked_paragraphs(part))
 
     @cached_property
     def revisions(self) -> Sequence[Revision]:
         parts = self._index.stories.parts.values()
-        return tuple(revision for part in parts for revision in history.revisions(part))
+        return tuple(revision for part in parts for revision in listing.revisions(part))
 
     @property
     def comments(self) -> Sequence[Comment]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from docx_ops.edits import Problem
+from docx_ops.editing.edits import Problem
 
 
 class DocxError(Exception):

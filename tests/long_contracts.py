@@ -2,7 +2,8 @@
 
 import json
 import random
-import re
+
+import regex as re
 
 from tests.scripted_model import finding, notes, swap
 

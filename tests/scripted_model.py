@@ -9,7 +9,6 @@ nothing and calls every point not covered.
 """
 
 import json
-import re
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -17,6 +16,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import regex as re
 
 from redliner.settings import Settings
 

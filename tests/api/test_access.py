@@ -1,8 +1,8 @@
 import os
-import re
 import socket
 
 import pytest
+import regex as re
 
 from redliner.api.access import is_team
 from redliner.service.tokens import Tokens

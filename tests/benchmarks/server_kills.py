@@ -5,7 +5,6 @@ python -m tests.benchmarks.server_kills [SEED]
 
 import itertools
 import random
-import re
 import sys
 import tempfile
 import threading
@@ -14,6 +13,7 @@ from collections import Counter
 from contextlib import suppress
 
 import httpx2
+import regex as re
 
 from redliner.service.tables import replies, reviews
 from redliner.spend.statements import read_statements

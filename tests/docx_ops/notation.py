@@ -11,12 +11,13 @@ A string is a paragraph. In it `|` splits a run, and `{kind:argument words}` mar
 `p`, `table`, `row` and `control` make other blocks, `docx` makes the file and `markup` reads one.
 """
 
-import re
 import zipfile
 from io import BytesIO
 from itertools import count
 from typing import NamedTuple
 from xml.sax.saxutils import escape
+
+import regex as re
 
 from docx_ops import Document
 from tests.docx_ops import boilerplate as xml

@@ -1,4 +1,3 @@
-import re
 import struct
 import subprocess
 import sys
@@ -6,6 +5,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
+import regex as re
 
 from docx_ops import Document, DocxError
 from tests.docx_ops import boilerplate as xml

@@ -1,9 +1,9 @@
 """Both proofs, on generated documents and edits, round after round."""
 
-import re
 from datetime import UTC, datetime
 from itertools import pairwise
 
+import regex as re
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 

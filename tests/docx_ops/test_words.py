@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from docx_ops import Document, DocxError, Edit, EditsRefusedError, Splice
-from docx_ops.pen import Pen
+from docx_ops.editing.runs import Pen
 from tests.docx_ops.notation import THEN, docx, markup, part, texts
 from tests.docx_ops.oracle import select
 from tests.docx_ops.redlining import accepted, delete, insert, redline, replace

@@ -1,7 +1,8 @@
 """Seeded edits of every kind, put into Word through the pane."""
 
-import re
 from dataclasses import asdict
+
+import regex as re
 
 from docx_ops import Document, Edit
 

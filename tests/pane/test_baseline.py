@@ -5,9 +5,10 @@ Microsoft's types with every later or desktop-only member renamed.
 """
 
 import json
-import re
 import subprocess
 from pathlib import Path
+
+import regex as re
 
 from tests.programs import require
 

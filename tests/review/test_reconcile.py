@@ -8,8 +8,9 @@ from docx_ops import Document
 from redliner.checks import check_markup, check_placement
 from redliner.contract import Contract, Quote
 from redliner.engines.offline import OfflineEngine
-from redliner.engines.protocol import Clash, Finding, Matter, SectionNotes
-from redliner.review.reconcile import clashes_in_code, reconcile
+from redliner.engines.protocol import Finding, Matter, SectionNotes
+from redliner.proofreading.conflicts import Clash, certain_clashes
+from redliner.review.reconcile import reconcile
 from redliner.review.sections import survey
 from tests.drafts import docx
 
@@ -175,7 +176,7 @@ def test_code_decides_two_values_whatever_the_engine_says():
 def test_a_third_value_hides_no_pair_and_equal_values_make_none():
     laws = [f"This Agreement is governed by {law}." for law in ("Ohio law", "Utah law")]
     again = "The laws of the State of Ohio govern this Agreement."
-    pairs = [{q.text for q in clash.quotes} for clash in clashes_in_code(spread(*laws, again))]
+    pairs = [{q.text for q in clash.quotes} for clash in certain_clashes(spread(*laws, again))]
     assert sorted(pairs, key=lambda pair: again in pair) == [set(laws), {laws[1], again}]
 
 
@@ -184,9 +185,9 @@ def test_the_items_of_one_definition_are_not_two_definitions():
         f"({letter}) any {thing};"
         for letter, thing in zip("abcde", ("van", "crane", "lift", "pump", "drill"), strict=True)
     ]
-    assert clashes_in_code(Contract(Document(docx("“Plant” means:", *items)).paragraphs)) == []
+    assert certain_clashes(Contract(Document(docx("“Plant” means:", *items)).paragraphs)) == []
 
 
 def test_a_contract_full_of_rival_values_gives_a_handful_of_conflicts():
     contract = spread(*(f"Invoices are payable within {days} days." for days in range(1, 200)))
-    assert len(clashes_in_code(contract)) == 6
+    assert len(certain_clashes(contract)) == 6

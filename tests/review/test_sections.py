@@ -1,8 +1,7 @@
 """Reading a long contract in sections, and what each point is then shown."""
 
-import re
-
 import pytest
+import regex as re
 
 from docx_ops import Document
 from redliner.contract import Contract

@@ -11,12 +11,12 @@ from redliner.service.database import open_database
 from redliner.service.errors import TooManyError
 from redliner.service.playbooks import Playbooks
 from redliner.service.replies import StoredReplies
-from redliner.service.reviews import Progress, Request, Reviews
+from redliner.service.reviews import Progress, ReviewRequest, Reviews
 from redliner.service.tables import metadata, tokens
 from redliner.service.tokens import LOCAL_USER, Tokens
 from redliner.settings import Settings
 
-REQUEST = Request(
+REQUEST = ReviewRequest(
     name="a.docx", playbook="NDA", party=None, author="Ana", deal_note="a\x00b", previous=None
 )
 

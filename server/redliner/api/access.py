@@ -1,10 +1,10 @@
 """Who may reach the server, judged from a request's headers before any of its body is read."""
 
 import hmac
-import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+import regex as re
 from fastapi import HTTPException
 from starlette.datastructures import Headers
 

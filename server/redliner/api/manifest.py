@@ -1,9 +1,9 @@
 """The manifest that tells Word where the task pane is and puts "Redline" on the ribbon."""
 
-import re
 import uuid
 from importlib.resources import files
 
+import regex as re
 from jinja2 import Template
 
 from redliner.errors import RedlinerError

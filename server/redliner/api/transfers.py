@@ -1,8 +1,8 @@
 """Files in and files out. A file's name is the user's text, and stays text."""
 
-import re
 from urllib.parse import quote
 
+import regex as re
 from fastapi import Response, UploadFile
 
 from redliner.api.schemas import Link

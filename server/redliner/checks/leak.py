@@ -1,25 +1,23 @@
 """Nothing internal gets out: no run of the playbook's private words, and no fallback's figure."""
 
-import re
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import regex as re
+
 from docx_ops import Edit
 from redliner.checks.fault import Fault
 from redliner.contract import Contract
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import find_quantities
 from redliner.playbook.schema import Ask, Fallback, Playbook, Point
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import find_quantities
+from redliner.text.words import STOP_WORDS, WORD, telling_words
 
 # How many telling words in a row count as repeating a text. Clause wording needs more, since any
 # two drafts of one clause share stock phrases.
 _NOTE_RUN, _WORDING_RUN = 4, 8
 _NEIGHBOURS = 6
-_FILLER = frozenset(
-    """a an and any are as at be by for from has have if in is it its of on or our s shall so such
-    that the their this to us we which will with""".split()  # noqa: SIM905
-)
 _DEPARTMENTS = ("legal", "finance", "security", "privacy", "sales", "business", "none", "no", "yes")
 _TELLTALES = ("playbook", "fallback", "fallbacks", "fall back position", "walk away", "deal note")
 
@@ -40,7 +38,7 @@ class Secrets:
 
     def words_in(self, text: str) -> str:
         """The first run of internal words that neither the contract nor a position holds, or ""."""
-        words = _telling_words(text)
+        words = _telling_matches(text)
         lowered = [word[0].lower() for word in words]
         for length in range(min(len(words), _WORDING_RUN), 0, -1):
             for at in range(len(words) - length + 1):
@@ -147,19 +145,18 @@ def _figures(text: str) -> Iterator[tuple[Hashable, str]]:
         yield place.name, text[place.start : place.end]
 
 
-def _telling_words(text: str) -> list[re.Match[str]]:
-    return [word for word in re.finditer(r"[^\W_]+", text) if word[0].lower() not in _FILLER]
+def _telling_matches(text: str) -> list[re.Match[str]]:
+    return [word for word in WORD.finditer(text) if word[0].lower() not in STOP_WORDS]
 
 
 def _told(text: str) -> str:
-    words = re.findall(r"[^\W_]+", text.lower())
-    return f" {' '.join(word for word in words if word not in _FILLER)} "
+    return f" {' '.join(telling_words(text))} "
 
 
 # Each point is checked against the notes of every point.
 @lru_cache(maxsize=8192)
 def _runs(text: str, length: int, *, or_whole: bool) -> frozenset[tuple[str, ...]]:
-    words = tuple(word[0].lower() for word in _telling_words(text))
+    words = tuple(word[0].lower() for word in _telling_matches(text))
     if len(words) >= length:
         return frozenset(words[at : at + length] for at in range(len(words) - length + 1))
     is_distinctive = len(words) > 1 or (text.isupper() and len(text) > 2)

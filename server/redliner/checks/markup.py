@@ -4,8 +4,9 @@ A model that runs past the end of a field writes things like `.},` or `</paramet
 have marks of their own, so a mark is a fault only in a shape that this contract never writes.
 """
 
-import re
 from collections.abc import Iterator, Sequence
+
+import regex as re
 
 from docx_ops import Edit
 from redliner.checks.fault import Fault

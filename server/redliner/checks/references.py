@@ -1,17 +1,18 @@
 """New words use only terms and clause numbers that exist, and a change orphans neither."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+
+import regex as re
 
 from docx_ops import Placement, Splice
 from redliner.checks.fault import Fault
 from redliner.contract import Contract
-from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.numbering import path_of, typed_number
 from redliner.contract.references import find_references
-from redliner.contract.sentences import reads_as_heading
 from redliner.contract.terms import capitalised_phrases, terms_defined_in, uses_term
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.sentences import reads_as_heading
 
 _NOT_A_TERM = re.compile(
     r"""

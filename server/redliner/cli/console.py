@@ -1,9 +1,10 @@
 """The terminal. Results go to standard output and everything else to standard error."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+import regex as re
 
 from redliner.errors import RedlinerError
 

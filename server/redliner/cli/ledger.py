@@ -9,7 +9,7 @@ import typer
 from redliner.cli.console import show
 
 if TYPE_CHECKING:
-    from redliner.spend.statements import Statement
+    from redliner.spend.statements import LedgerStatement
 
 app = typer.Typer(help="See what model calls have cost.", no_args_is_help=True)
 
@@ -36,7 +36,7 @@ def show_ledger(
         show("\n\n".join(map(_describe, statements)) or "Nothing has been authorized yet.")
 
 
-def _describe(statement: "Statement") -> str:
+def _describe(statement: "LedgerStatement") -> str:
     ceilings, observed = statement.ceilings, statement.observed
     calls = "" if ceilings.calls is None else f" of {ceilings.calls:,}"
     tokens = "" if ceilings.tokens is None else f" of {ceilings.tokens:,}"

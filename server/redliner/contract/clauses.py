@@ -1,13 +1,14 @@
 """Cutting a contract into its top-level clauses, and finding where the signatures start."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+import regex as re
+
 from docx_ops import Paragraph
-from redliner.contract.numbering import Number, typed_number
-from redliner.contract.sentences import reads_as_heading
+from redliner.contract.numbering import ClauseNumber, typed_number
+from redliner.text.sentences import reads_as_heading
 
 _SIGNATURE = re.compile(
     r"""
@@ -55,7 +56,7 @@ def heading_of(paragraph: Paragraph) -> str:
 
 
 def cut_into_clauses(
-    body: Sequence[Paragraph], numbers: Mapping[str, Number], signatures: int
+    body: Sequence[Paragraph], numbers: Mapping[str, ClauseNumber], signatures: int
 ) -> tuple[Clause, ...]:
     starts = _numbered_starts(body, numbers) or _unnumbered_starts(body)
     bounds = sorted({0, *starts, signatures, len(body)})
@@ -66,7 +67,7 @@ def _after_number(text: str) -> str:
     return text.strip().removeprefix(typed_number(text)).strip()
 
 
-def _numbered_starts(body: Sequence[Paragraph], numbers: Mapping[str, Number]) -> list[int]:
+def _numbered_starts(body: Sequence[Paragraph], numbers: Mapping[str, ClauseNumber]) -> list[int]:
     starts, current = [], None
     for at, paragraph in enumerate(body):
         number = numbers.get(paragraph.id)
@@ -89,6 +90,6 @@ def _is_short(paragraph: Paragraph) -> bool:
     return 0 < len(paragraph.text.strip()) <= _LONGEST_HEADING
 
 
-def _clause(paragraphs: Sequence[Paragraph], numbers: Mapping[str, Number]) -> Clause:
+def _clause(paragraphs: Sequence[Paragraph], numbers: Mapping[str, ClauseNumber]) -> Clause:
     number = numbers.get(paragraphs[0].id)
     return Clause(number.cited if number else "", heading_of(paragraphs[0]), tuple(paragraphs))

@@ -7,12 +7,11 @@ from weakref import WeakKeyDictionary
 
 from docx_ops import Document, Paragraph
 from redliner.contract.clauses import Clause, cut_into_clauses, find_signatures
-from redliner.contract.contradictions import Statement, read_statements
-from redliner.contract.numbering import Number, number_paragraphs, path_of, typed_number
+from redliner.contract.numbering import ClauseNumber, number_paragraphs, path_of, typed_number
 from redliner.contract.quotes import Quote
 from redliner.contract.references import Reference, find_references
-from redliner.contract.sentences import Sentence, split_sentences
 from redliner.contract.terms import terms_defined_in
+from redliner.text.sentences import Sentence, split_sentences
 
 _READ: WeakKeyDictionary[Document, "Contract"] = WeakKeyDictionary()
 
@@ -45,11 +44,6 @@ class Contract:
         return split_sentences(self.paragraphs)
 
     @cached_property
-    def statements(self) -> Sequence[Statement]:
-        """The body's sentences, ready to be compared with each other."""
-        return read_statements(self.body, self.sentences)
-
-    @cached_property
     def signatures_start(self) -> int:
         """The index in `body` where the signatures start; its length if there are none."""
         return find_signatures(self.body)
@@ -59,7 +53,7 @@ class Contract:
         return cut_into_clauses(self.body, self.numbers, self.signatures_start)
 
     @cached_property
-    def numbers(self) -> Mapping[str, Number]:
+    def numbers(self) -> Mapping[str, ClauseNumber]:
         """By paragraph id, for the paragraphs that have a number of their own."""
         return {p.id: number for p, number in number_paragraphs(self.body) if number}
 

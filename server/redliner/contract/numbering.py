@@ -1,8 +1,9 @@
 """Clause numbers as people type them, and the full numbers that clauses are cited by."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+
+import regex as re
 
 from docx_ops import Paragraph
 
@@ -56,7 +57,7 @@ def next_number(label: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Number:
+class ClauseNumber:
     """A paragraph's place in the numbering. `path` is ("4", "2", "a") where `cited` is 4.2(a)."""
 
     path: tuple[str, ...]
@@ -72,7 +73,9 @@ def path_of(cited: str) -> tuple[str, ...]:
     return path[:1] if path[1:] == ("0",) else path
 
 
-def number_paragraphs(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[Paragraph, Number | None]]:
+def number_paragraphs(
+    paragraphs: Iterable[Paragraph],
+) -> Iterator[tuple[Paragraph, ClauseNumber | None]]:
     """Each paragraph with its own full number, if it has one, automatic or typed."""
     open_levels: list[tuple[str, str]] = []
     for paragraph in paragraphs:
@@ -85,7 +88,7 @@ def number_paragraphs(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[Paragra
         depth = styles.index(style) if style in styles else 0 if style == "clause" else len(styles)
         open_levels[depth:] = [(style, _piece(label, style, depth))]
         cited = "".join(piece for _, piece in open_levels)
-        yield paragraph, Number(path_of(cited), cited)
+        yield paragraph, ClauseNumber(path_of(cited), cited)
 
 
 def _style(label: str, paragraph: Paragraph, open_levels: list[tuple[str, str]]) -> str:

@@ -1,9 +1,10 @@
 """Who the parties are, what the contract calls them, and which of them we act for."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+
+import regex as re
 
 from redliner.contract.model import Contract
 from redliner.errors import RedlinerError

@@ -1,7 +1,8 @@
 """The placeholders that a playbook's wording may hold, and the contract's own words for each."""
 
-import re
 from collections.abc import Mapping
+
+import regex as re
 
 from redliner.contract.model import Contract
 from redliner.contract.parties import OPPOSITE, ROLES, Party, find_parties, who_keeps_secrets

@@ -1,8 +1,9 @@
 """References from one clause to another, such as "clauses 4.2(a) and 7"."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+import regex as re
 
 from redliner.contract.quotes import Quote
 

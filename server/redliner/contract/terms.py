@@ -1,7 +1,8 @@
 """Defined terms: where a contract defines them, and where words use one."""
 
-import re
 from collections.abc import Iterator
+
+import regex as re
 
 _DEFINITION = re.compile(
     r"""

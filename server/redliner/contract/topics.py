@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Literal
 
-Measure = Literal["duration", "amount", "percentage", "jurisdiction"]
+from redliner.text.quantities import Measure
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,12 +10,10 @@ from redliner.contract import Contract, Quote
 from redliner.contract.excerpts import Excerpt
 from redliner.contract.parties import Party
 from redliner.playbook.schema import Ask
+from redliner.proofreading.conflicts import Clash
 from redliner.spend.usage import Spend
 
 Verdict = Literal["meets", "deviates", "missing", "not_covered", "underspecified"]
-ConflictKind = Literal[
-    "right_removed", "two_values", "distant_trigger", "two_senses", "underspecified"
-]
 
 
 class EngineError(Exception):
@@ -103,15 +101,6 @@ class SectionNotes:
     findings: tuple[Finding, ...]
     obligations_created: tuple[str, ...] = ()
     obligations_undefined: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Clash:
-    """Two clauses that an engine, or code, says cannot both mean what they say."""
-
-    kind: ConflictKind
-    statement: str
-    quotes: tuple[Quote, Quote]
 
 
 class Engine(Protocol):

@@ -1,22 +1,19 @@
 """A plain search of the full text: the second opinion on a reading that found nothing."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
+
+import regex as re
 
 from redliner.contract import Contract
 from redliner.contract.clauses import heading_of
 from redliner.contract.excerpts import Excerpt, cut_into_excerpts
 from redliner.contract.parties import ROLES
 from redliner.playbook.schema import Ask
+from redliner.text.words import telling_stems
 
-_FILLER = frozenset(
-    """a all an and any are as at be by can each either for from has have if in is it its may must
-    no not of on only or other our s shall should such than that the their them there they this to
-    under us we what when which will with""".split()  # noqa: SIM905
-)
 # Naming a party says nothing of a point's subject, yet would find the clause that names them all.
 _ROLE = re.compile(rf"(?i)\b(?:{'|'.join(chain(*ROLES.values()))})\b")
 # The share of a position's words, by rarity, that makes an excerpt about the same thing.
@@ -67,7 +64,5 @@ class Search:
         return [self._all[at] for at in sorted(found, key=lambda at: -scores[at])]
 
 
-def _stems(text: str) -> Iterator[str]:
-    for word in re.findall(r"[^\W\d_]+", re.sub(r"\{[^{}]{1,40}\}", " ", text).lower()):
-        if word not in _FILLER:
-            yield word.removesuffix("s").removesuffix("ing").removesuffix("ed").rstrip("e")[:6]
+def _stems(text: str) -> list[str]:
+    return telling_stems(re.sub(r"\{[^{}]{1,40}\}|\d+", " ", text))

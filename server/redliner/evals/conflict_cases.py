@@ -19,7 +19,7 @@ _Clause = Annotated[
 ]
 
 
-class Case(BaseModel, frozen=True):
+class ConflictCase(BaseModel, frozen=True):
     """`answer` is to the yes-or-no `question`; `disagreement` is whether lawyers would differ."""
 
     name: str
@@ -40,7 +40,7 @@ class Case(BaseModel, frozen=True):
 class Cases(BaseModel, frozen=True):
     format: Literal[1] = 1
     labelled_by: Literal["model", "lawyers"] = "model"
-    cases: tuple[Case, ...] = Field(min_length=1)
+    cases: tuple[ConflictCase, ...] = Field(min_length=1)
 
     @model_validator(mode="before")
     @classmethod
@@ -71,7 +71,7 @@ def read_host(path: Path) -> list[str]:
     return texts
 
 
-def plant(case: Case, host: Sequence[str]) -> tuple[Document, tuple[str, str]]:
+def plant(case: ConflictCase, host: Sequence[str]) -> tuple[Document, tuple[str, str]]:
     """The host with a clause a fifth of the way from each end, and the two paragraphs' ids."""
     early, late = len(host) // 5, len(host) - len(host) // 5
     document = word_file([*host[:early], case.first, *host[early:late], case.second, *host[late:]])

@@ -8,9 +8,9 @@ from typing import Literal
 from redliner.contract import Contract
 from redliner.engines.debating import Debater, Motion
 from redliner.engines.protocol import Engine, EngineError, Matter, Section, SectionNotes
-from redliner.evals.conflict_cases import Case, Kind, plant
+from redliner.evals.conflict_cases import ConflictCase, Kind, plant
 from redliner.evals.observed import observe
-from redliner.evals.record import Attempt, Run
+from redliner.evals.record import RecordedAttempt, Run
 from redliner.review.debate import Debate, debate
 from redliner.review.reconcile import reconcile
 from redliner.review.sections import grounded, survey
@@ -23,7 +23,7 @@ Design = Literal["one_pass", "sections", "reconciler"]
 class Trial:
     """One case under one design. `found` is the class that the report would put it in."""
 
-    case: Case
+    case: ConflictCase
     design: Design
     found: Kind = "clean"
     extracted: int = 0
@@ -36,7 +36,7 @@ class Trial:
 async def try_cases(
     run: Run,
     engine: Engine,
-    cases: Sequence[Case],
+    cases: Sequence[ConflictCase],
     hosts: Sequence[Sequence[str]],
     designs: Sequence[Design],
 ) -> list[Trial]:
@@ -55,7 +55,7 @@ async def try_cases(
 
 
 async def _try(
-    trial: Trial, matter: Matter, engine: Engine, planted: tuple[str, str], attempt: Attempt
+    trial: Trial, matter: Matter, engine: Engine, planted: tuple[str, str], attempt: RecordedAttempt
 ) -> Trial:
     """A failed call leaves the pair unreported, as it would for a user."""
     before = engine.spend
@@ -74,7 +74,7 @@ async def _try(
 
 
 async def _read(
-    design: Design, matter: Matter, engine: Engine, attempt: Attempt
+    design: Design, matter: Matter, engine: Engine, attempt: RecordedAttempt
 ) -> Sequence[SectionNotes]:
     if design == "one_pass":
         return [grounded(matter, await engine.read(matter, Section(1, matter.contract.body)))]

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from redliner.contract.sentences import Sentence, split_sentences
 from redliner.engines.offline.classifier import Stance
 from redliner.engines.offline.classifier.lessons import Answer, Lesson
 from redliner.evals.plain_text import text_paragraphs
+from redliner.text.sentences import Sentence, split_sentences
 
 Span = tuple[int, int]
 

@@ -2,9 +2,10 @@
 
 import ast
 import csv
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+
+import regex as re
 
 from redliner.errors import RedlinerError
 from redliner.evals.corpus import Label, Sample, Span

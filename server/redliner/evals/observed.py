@@ -5,16 +5,9 @@ from collections.abc import Sequence
 
 from redliner.contract import Quote
 from redliner.engines.debating import Debater, Motion, Ruling, Side, Turn
-from redliner.engines.protocol import (
-    Assessment,
-    Clash,
-    Engine,
-    Matter,
-    Question,
-    Section,
-    SectionNotes,
-)
+from redliner.engines.protocol import Assessment, Engine, Matter, Question, Section, SectionNotes
 from redliner.playbook.schema import Ask
+from redliner.proofreading.conflicts import Clash
 from redliner.spend.usage import Spend
 
 

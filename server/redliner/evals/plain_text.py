@@ -1,6 +1,5 @@
 """Turn a data set's plain text into the paragraphs that its Word original would have had."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from io import BytesIO
 from itertools import accumulate
 
 import docx
+import regex as re
 
 from docx_ops import Document
 

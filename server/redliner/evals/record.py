@@ -48,7 +48,7 @@ class Threshold:
 
 
 @dataclass(slots=True)
-class Attempt:
+class RecordedAttempt:
     """What only the caller knows of an attempt. `failures` are codes, such as BUDGET."""
 
     logical_calls: int = 0
@@ -80,9 +80,9 @@ class Run:
         print(json.dumps({"record": kind, **fields}), file=self._file, flush=True)
 
     @contextmanager
-    def attempt(self, name: str, engine: Engine) -> Iterator[Attempt]:
+    def attempt(self, name: str, engine: Engine) -> Iterator[RecordedAttempt]:
         """Record what the engine spends inside the block, even if the block is interrupted."""
-        attempt, before, began = Attempt(), engine.spend, time.perf_counter()
+        attempt, before, began = RecordedAttempt(), engine.spend, time.perf_counter()
         try:
             yield attempt
         except BaseException:

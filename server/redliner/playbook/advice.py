@@ -1,13 +1,14 @@
 """What a playbook's owner should know before relying on it."""
 
-import re
 from collections.abc import Iterator
 
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import find_quantities
+import regex as re
+
 from redliner.contract.topics import TOPICS
 from redliner.playbook.schema import Fallback, Limit, Playbook, Point, blank_in
 from redliner.playbook.vagueness import vague_word
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import find_quantities
 
 _NEGOTIATORS_NOTE = re.compile(r"\b(?:fall-?back|walk-away|deal[- ]?breaker)", re.IGNORECASE)
 

@@ -1,19 +1,20 @@
 """Derive a playbook from the user's own standard form. Every position is a quote of the form."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
 
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import find_quantities
-from redliner.contract.sentences import Passage, Sentence, split_sentences
+import regex as re
+
 from redliner.errors import RedlinerError
 from redliner.playbook.naming import distinct_ids, opening_words
 from redliner.playbook.phrases import Phrases, all_phrases
 from redliner.playbook.problems import validated
 from redliner.playbook.schema import Imported, Limit
 from redliner.playbook.wording import form_wording, sentence_parts
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import find_quantities
+from redliner.text.sentences import Sentence, TextBlock, split_sentences
 
 _FEWEST_CLAUSES = 3
 _LONGEST_SENTENCE = 2_000
@@ -46,7 +47,7 @@ class _Found:
     limit: Limit | None
 
 
-def derive_playbook(paragraphs: Sequence[Passage], name: str) -> Imported:
+def derive_playbook(paragraphs: Sequence[TextBlock], name: str) -> Imported:
     sentences = split_sentences(p for p in paragraphs if p.story == "body")
     _refuse_other_documents(sentences)
     sentences = _without_colophon(sentences)

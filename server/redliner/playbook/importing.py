@@ -1,12 +1,11 @@
 """Choose how to read a file that is not YAML: as a table of positions, or as a standard form."""
 
-import re
 from collections.abc import Sequence
 
+import regex as re
 from charset_normalizer import from_bytes
 
 from docx_ops import Document, DocxError
-from redliner.contract.sentences import Passage
 from redliner.errors import RedlinerError
 from redliner.playbook.form import derive_playbook
 from redliner.playbook.schema import Imported
@@ -15,6 +14,7 @@ from redliner.playbook.tables.grid import Grid, tidy
 from redliner.playbook.tables.labelled import amendments_grid, labelled_grid
 from redliner.playbook.tables.points import import_grids
 from redliner.playbook.yaml_text import from_yaml
+from redliner.text.sentences import TextBlock
 
 _NO_HEADINGS = (
     "No row has headings such as “Issue” and “Position” with points beneath it. "
@@ -83,7 +83,7 @@ def _word(data: bytes, name: str) -> Imported:
     return _document([p for p in document.paragraphs if not p.in_table], grids, name)
 
 
-def _document(paragraphs: Sequence[Passage], grids: Sequence[Grid], name: str) -> Imported:
+def _document(paragraphs: Sequence[TextBlock], grids: Sequence[Grid], name: str) -> Imported:
     labelled = labelled_grid(tidy(p.text) for p in paragraphs if p.story == "body")
     if imported := import_grids(grids, name) or import_grids([labelled], name):
         return imported

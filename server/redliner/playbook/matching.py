@@ -4,14 +4,15 @@ A wrong match makes a wrong edit, and no match only hands the point to a person.
 an exception, a second figure or two possible topics is left unmatched.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Literal
 
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import Quantity, find_quantities
+import regex as re
+
 from redliner.playbook.phrases import NEGATION, all_phrases
 from redliner.playbook.schema import Fallback, Limit, Point
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import Quantity, find_quantities
 
 _Bound = Literal["min", "max"]
 

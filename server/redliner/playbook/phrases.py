@@ -1,10 +1,11 @@
 """The words by which a position or a standard form is matched to a topic. See phrases.toml."""
 
-import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+
+import regex as re
 
 from redliner.contract.topics import TOPICS, Topic
 

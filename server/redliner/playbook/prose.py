@@ -1,10 +1,10 @@
 """The paragraphs and tables of a Markdown or plain-text file."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+import regex as re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 

@@ -1,11 +1,11 @@
 """What a playbook holds, and the part of it that may shape text for the other side."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Annotated, Literal, Self
 
+import regex as re
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -16,10 +16,10 @@ from pydantic import (
     model_validator,
 )
 
-from redliner.contract.jurisdictions import find_jurisdictions
 from redliner.contract.placeholders import PLACEHOLDERS, placeholders_in
-from redliner.contract.quantities import Quantity, find_quantities
-from redliner.contract.topics import TOPICS, Measure
+from redliner.contract.topics import TOPICS
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import Measure, Quantity, find_quantities
 
 Priority = Literal["high", "medium", "low"]
 Words = Annotated[str, Field(min_length=1)]

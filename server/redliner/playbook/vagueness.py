@@ -1,6 +1,6 @@
 """Positions that ask for a judgement and give nothing to judge by, such as "the cap is fair"."""
 
-import re
+import regex as re
 
 from redliner.playbook.schema import Ask
 

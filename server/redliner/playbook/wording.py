@@ -1,6 +1,6 @@
 """Make a sentence of our form fit to stand in someone else's contract."""
 
-import re
+import regex as re
 
 from redliner.contract.parties import ROLES
 

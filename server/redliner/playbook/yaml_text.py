@@ -4,10 +4,10 @@ Values are read as the words that were typed, so `id: 1.10` and `one_of: [NO]` s
 each keeps its line for error messages.
 """
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
+import regex as re
 import yaml
 
 from redliner.errors import RedlinerError

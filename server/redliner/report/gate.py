@@ -1,8 +1,9 @@
 """The last look at a file before it goes to the other side."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
+
+import regex as re
 
 from docx_ops import Document
 from redliner.checks import Secrets, check_leak

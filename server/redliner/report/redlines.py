@@ -13,7 +13,7 @@ Kind = Literal["kept", "deleted", "inserted"]
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class MarkedWords:
     kind: Kind
     text: str
 
@@ -24,7 +24,7 @@ class MarkedParagraph:
 
     paragraph: str | None
     number: str
-    pieces: tuple[Piece, ...]
+    pieces: tuple[MarkedWords, ...]
 
 
 def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> list[MarkedParagraph]:
@@ -35,7 +35,7 @@ def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> lis
     shown = []
     for home in (p.id for p in document.paragraphs if p.id in changes or p.id in additions):
         if home in changes:
-            pieces = _overlaid([Piece("kept", document.paragraph(home).text)], changes[home])
+            pieces = _overlaid([MarkedWords("kept", document.paragraph(home).text)], changes[home])
             shown.append(MarkedParagraph(home, contract.number(home), _merged(pieces)))
         shown += additions.get(home, ())
     return shown
@@ -56,8 +56,10 @@ def marked_contract(document: Document, edits: Sequence[Edit]) -> list[MarkedPar
     return shown
 
 
-def _piece(span: Span) -> Piece:
-    return Piece("deleted" if span.deleted else "inserted" if span.inserted else "kept", span.text)
+def _piece(span: Span) -> MarkedWords:
+    return MarkedWords(
+        "deleted" if span.deleted else "inserted" if span.inserted else "kept", span.text
+    )
 
 
 def _by_paragraph(
@@ -68,20 +70,20 @@ def _by_paragraph(
     for placement in placements:
         home = placement.edit.paragraph
         if placement.edit.op == "insert_after":
-            words = Piece("inserted", placement.splices[0].text)
+            words = MarkedWords("inserted", placement.splices[0].text)
             additions[home].append(MarkedParagraph(home, "", (words,)))
         elif placement.splices:
             changes[home] += placement.splices
     return changes, additions
 
 
-def _overlaid(pieces: Sequence[Piece], splices: Sequence[Splice]) -> Iterator[Piece]:
+def _overlaid(pieces: Sequence[MarkedWords], splices: Sequence[Splice]) -> Iterator[MarkedWords]:
     """Splices count only the text that stands, so deleted pieces pass through."""
     cuts = sorted({at for splice in splices for at in (splice.start, splice.end)})
     added: dict[int, str] = defaultdict(str)
     for splice in splices:
         added[splice.end] += splice.text
-    yield Piece("inserted", added.pop(0, ""))
+    yield MarkedWords("inserted", added.pop(0, ""))
     offset = 0
     for piece in pieces:
         if piece.kind == "deleted":
@@ -90,13 +92,13 @@ def _overlaid(pieces: Sequence[Piece], splices: Sequence[Splice]) -> Iterator[Pi
         limit = offset + len(piece.text)
         for start, end in pairwise([offset, *(at for at in cuts if offset < at < limit), limit]):
             is_struck = any(splice.start <= start < splice.end for splice in splices)
-            yield Piece(
+            yield MarkedWords(
                 "deleted" if is_struck else piece.kind, piece.text[start - offset : end - offset]
             )
-            yield Piece("inserted", added.pop(end, ""))
+            yield MarkedWords("inserted", added.pop(end, ""))
         offset = limit
 
 
-def _merged(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+def _merged(pieces: Iterable[MarkedWords]) -> tuple[MarkedWords, ...]:
     runs = groupby((piece for piece in pieces if piece.text), lambda piece: piece.kind)
-    return tuple(Piece(kind, "".join(piece.text for piece in run)) for kind, run in runs)
+    return tuple(MarkedWords(kind, "".join(piece.text for piece in run)) for kind, run in runs)

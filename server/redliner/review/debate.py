@@ -1,8 +1,9 @@
 """A debate: two advocates and a judge, on one question that the text could settle."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+import regex as re
 
 from docx_ops import fold
 from redliner.checks import is_in_contract

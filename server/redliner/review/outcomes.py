@@ -6,8 +6,9 @@ from typing import Literal, get_args
 
 from docx_ops import Edit
 from redliner.contract import Quote
-from redliner.engines.protocol import Ambiguity, ConflictKind, Verdict
+from redliner.engines.protocol import Ambiguity, Verdict
 from redliner.playbook.schema import Priority
+from redliner.proofreading.conflicts import ConflictKind
 from redliner.spend.usage import Spend
 
 Outcome = Literal["changed", "no_change", "for_person"]

@@ -11,13 +11,13 @@ from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
+from redliner.review.collisions import find_conflicts, hold_back_conflicts, keep_compatible
 from redliner.review.decide import decide
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.notes import drafting_notes, hidden_text_notices
 from redliner.review.outcomes import PointResult, Review, RiskyClause
 from redliner.review.rounds import answer_round, as_negotiated
 from redliner.review.sections import survey
-from redliner.review.together import find_conflicts, hold_back_conflicts, keep_compatible
 from redliner.settings import DEFAULT_AUTHOR
 
 Progress = Callable[[int, int, str], None]

@@ -1,13 +1,14 @@
 """Conflicts between clauses: those that code can decide, and those that an engine can ground."""
 
-import re
 from collections.abc import Iterable, Sequence
+
+import regex as re
 
 from docx_ops import Edit
 from redliner.checks import is_in_contract
 from redliner.contract import Contract, Quote
-from redliner.contract.contradictions import terms_defined_twice, values_set_twice
-from redliner.engines.protocol import Clash, ConflictKind, Engine, Matter, SectionNotes
+from redliner.engines.protocol import Engine, Matter, SectionNotes
+from redliner.proofreading.conflicts import Clash, ConflictKind, certain_clashes
 from redliner.review.outcomes import Conflict
 
 # An engine's statement is written for us, so a comment for the other side is never made from it.
@@ -36,16 +37,7 @@ async def reconcile(
         if clash.quotes[0] != clash.quotes[1]
         and all(q.paragraph in found and is_in_contract(q, contract) for q in clash.quotes)
     ]
-    return conflicts(contract, [*clashes_in_code(contract), *grounded])
-
-
-def clashes_in_code(contract: Contract) -> list[Clash]:
-    """Two values for one quantity, and terms defined twice."""
-    statements = contract.statements
-    return [
-        *(Clash("two_senses", p.statement, p.quotes) for p in terms_defined_twice(statements)),
-        *(Clash("two_values", p.statement, p.quotes) for p in values_set_twice(statements)),
-    ]
+    return conflicts(contract, [*certain_clashes(contract), *grounded])
 
 
 def conflicts(contract: Contract, clashes: Iterable[Clash]) -> tuple[Conflict, ...]:

@@ -4,10 +4,11 @@ A point always gets those that its findings quote. Context is then dealt out to 
 most useful first, while it fits an allowance that grows in step with the contract.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+
+import regex as re
 
 from docx_ops import Paragraph
 from redliner.contract import Contract

@@ -1,6 +1,6 @@
 """Which built-in playbook suits a contract, for when the user names none."""
 
-import re
+import regex as re
 
 from redliner.contract import Contract
 from redliner.contract.parties import Party, find_parties

@@ -1,7 +1,8 @@
 """Ids of reviews, playbooks and workers."""
 
-import re
 import secrets
+
+import regex as re
 
 
 def new_id() -> str:

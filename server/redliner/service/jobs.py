@@ -11,7 +11,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, error
 from redliner.service.database import OUTAGES
 from redliner.service.finished import forget_opened
 from redliner.service.reviewers import Reviewers
-from redliner.service.reviews import FileKind, Request, Reviews
+from redliner.service.reviews import FileKind, ReviewRequest, Reviews
 from redliner.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Jobs:
             retry_connection_errors=False,
         )
 
-    def submit(self, owner: str, request: Request, contents: Mapping[FileKind, bytes]) -> str:
+    def submit(self, owner: str, request: ReviewRequest, contents: Mapping[FileKind, bytes]) -> str:
         """Store and queue a review in one transaction, so that a crash cannot part the two."""
         with self._reviews.database.begin() as connection:
             review_id = self._reviews.add(connection, owner, request, contents)

@@ -27,7 +27,7 @@ _UNFINISHED = reviews.c.status.in_(["queued", "running"])
 ENGINE_SETTINGS = {"engine", "model", "base_url", "thorough", "max_usd", "max_calls", "max_tokens"}
 
 
-class Request(BaseModel, frozen=True):
+class ReviewRequest(BaseModel, frozen=True):
     """What the user asked for. `engine` holds the ENGINE_SETTINGS."""
 
     name: str
@@ -52,7 +52,7 @@ class StoredReview:
     created: datetime
     status: Status
     attempt: int
-    request: Request
+    request: ReviewRequest
     progress: Progress
     error: str | None
 
@@ -65,7 +65,7 @@ class Reviews:
         self,
         connection: sa.Connection,
         owner: str,
-        request: Request,
+        request: ReviewRequest,
         contents: Mapping[FileKind, bytes],
     ) -> str:
         """Store a queued review, in the transaction that also queues its job."""
@@ -195,7 +195,7 @@ def _stored(row: sa.Row[Any]) -> StoredReview:
         created=datetime.fromtimestamp(row.created, UTC),
         status=row.status,
         attempt=row.attempt,
-        request=Request.model_validate_json(row.request),
+        request=ReviewRequest.model_validate_json(row.request),
         progress=Progress.model_validate_json(row.progress),
         error=row.error and row.error.decode(),
     )

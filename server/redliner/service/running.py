@@ -16,7 +16,7 @@ from redliner.service.jobs import Jobs, running_jobs
 from redliner.service.likeness import sketch
 from redliner.service.links import Links
 from redliner.service.playbooks import Playbooks
-from redliner.service.reviews import ENGINE_SETTINGS, Request, Reviews
+from redliner.service.reviews import ENGINE_SETTINGS, ReviewRequest, Reviews
 from redliner.service.tokens import Tokens
 from redliner.service.upkeep import forgetting, heartbeat, taking_over
 from redliner.settings import Settings
@@ -31,7 +31,7 @@ class Service:
     links: Links
     jobs: Jobs
 
-    def accept(self, user: str, upload: bytes, request: Request) -> str:
+    def accept(self, user: str, upload: bytes, request: ReviewRequest) -> str:
         """Queue a review. A file that cannot be read is refused now, and never stored."""
         document = Document(upload)
         wanted = request.playbook or _suggested(document, request.party)

@@ -1,11 +1,11 @@
 """Bearer tokens. Only their digests are stored."""
 
 import hashlib
-import re
 import secrets
 import time
 from dataclasses import dataclass
 
+import regex as re
 import sqlalchemy as sa
 
 from redliner.errors import RedlinerError

@@ -13,7 +13,7 @@ from redliner.spend.usage import Spend
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
+class LedgerStatement:
     """`calls`, `tokens` and `usd` count against the ceilings: `observed` plus standing reserves.
 
     An `unsettled` call is under way or was interrupted. `overshoots` are among the `settled`.
@@ -33,7 +33,7 @@ class Statement:
     overshoots: int
 
 
-def read_statements(database: sa.Engine) -> list[Statement]:
+def read_statements(database: sa.Engine) -> list[LedgerStatement]:
     try:
         with database.connect() as db:
             if not sa.inspect(db).has_table(head.name):
@@ -47,11 +47,11 @@ def read_statements(database: sa.Engine) -> list[Statement]:
         raise RedlinerError(f"The ledger cannot be read: {cause}.") from error
 
 
-def _statement(history: list[sa.RowMapping]) -> Statement:
+def _statement(history: list[sa.RowMapping]) -> LedgerStatement:
     last = history[-1]
     kinds = Counter(row["kind"] for row in history)
     used = [Spend(**row["spend"]) for row in history if row["kind"] in ("settled", "overshoot")]
-    return Statement(
+    return LedgerStatement(
         name=last["account"],
         digest=last["digest"],
         ceilings=Ceilings(**last["ceilings"]),

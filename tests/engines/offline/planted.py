@@ -4,9 +4,10 @@ A source's first line names its playbook. `[[point: deviating || compliant]]` gi
 each version, in which `~n` starts a new paragraph. The rest is the notation of fixtures/build.py.
 """
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
+
+import regex as re
 
 from fixtures.build import build
 

@@ -1,10 +1,10 @@
 """The measure of the engine as a whole: planted deviations found, compliant twins left alone."""
 
-import re
 from collections import Counter
 from functools import cache
 
 import pytest
+import regex as re
 
 from docx_ops import Document
 from redliner.contract import Contract

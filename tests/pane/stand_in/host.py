@@ -1,10 +1,11 @@
 """Word itself: the open document, its faults, and the other end of office.js."""
 
 import base64
-import re
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
+
+import regex as re
 
 from tests.pane.stand_in import paper
 from tests.pane.stand_in.objects import Application, Document, WordError

@@ -1,13 +1,13 @@
 """Word's object model. A member that is not here cannot be used, and none is above WordApi 1.6."""
 
 import base64
-import re
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import groupby
 from types import SimpleNamespace
 from typing import Any
 
+import regex as re
 from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph as Formatted
 

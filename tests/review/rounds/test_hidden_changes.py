@@ -1,8 +1,8 @@
 import random
-import re
 from datetime import UTC, datetime
 
 import pytest
+import regex as re
 
 from docx_ops import Document, Edit
 from redliner.review.rounds.hidden import find_hidden_changes

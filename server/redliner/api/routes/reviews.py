@@ -19,7 +19,7 @@ from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
 from redliner.service.likeness import is_same, likeliest
 from redliner.service.playbooks import nearest
-from redliner.service.reviews import Request
+from redliner.service.reviews import ReviewRequest
 
 router = APIRouter(prefix="/api", tags=["reviews"])
 
@@ -81,7 +81,7 @@ def create_review(
     author = " ".join((author.strip() or caller.author).split())
     if not author.isprintable():
         raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
-    request = Request(
+    request = ReviewRequest(
         name=name_of(file),
         playbook=playbook,
         party=party.strip() or None,

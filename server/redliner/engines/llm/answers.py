@@ -10,15 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from docx_ops import Edit
 from redliner.contract import Quote
 from redliner.engines.debating import Ruling, Side, Turn
-from redliner.engines.protocol import (
-    Ambiguity,
-    Assessment,
-    Clash,
-    ConflictKind,
-    Finding,
-    SectionNotes,
-    Verdict,
-)
+from redliner.engines.protocol import Ambiguity, Assessment, Finding, SectionNotes, Verdict
+from redliner.proofreading.conflicts import Clash, ConflictKind
 
 Confidence = Annotated[float, Field(ge=0, le=1)]
 

@@ -2,9 +2,10 @@
 
 import ipaddress
 import os
-import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
+
+import regex as re
 
 from redliner.errors import RedlinerError
 from redliner.settings import Settings

@@ -12,7 +12,6 @@ from redliner.engines.llm.gateway import Answer, Gateway
 from redliner.engines.llm.prompting import fill_prompt
 from redliner.engines.protocol import (
     Assessment,
-    Clash,
     EngineError,
     Finding,
     Matter,
@@ -21,6 +20,7 @@ from redliner.engines.protocol import (
     SectionNotes,
 )
 from redliner.playbook.schema import Ask
+from redliner.proofreading.conflicts import Clash
 from redliner.spend.usage import Spend
 
 # Room for a reply, thinking included. It is also what each call reserves.

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier import Classifier, Reading
 from redliner.engines.offline.drafting.drafts import Draft, Taken, word
 from redliner.engines.offline.drafting.inserting import insert
@@ -17,6 +16,7 @@ from redliner.engines.offline.statements import judge_statement
 from redliner.engines.protocol import Assessment, Finding, Verdict
 from redliner.engines.search import Search
 from redliner.playbook.schema import Ask
+from redliner.text.sentences import Sentence
 
 _LIKELIEST = 3
 _VERDICTS: dict[str, tuple[Verdict, str]] = {

@@ -7,15 +7,15 @@ from docx_ops import Edit
 from redliner.contract import Quote
 from redliner.engines.offline.assessing import Assessor, judge
 from redliner.engines.offline.classifier import Classifier
-from redliner.engines.offline.conflicts import pair_topics, pairable_findings
 from redliner.engines.offline.drafting.drafts import Taken, overriding, word
 from redliner.engines.offline.drafting.extent import with_dependants
 from redliner.engines.offline.drafting.inserting import insert
 from redliner.engines.offline.drafting.striking import SAYS_MORE, rewrite
 from redliner.engines.offline.issue import Issue
 from redliner.engines.offline.reading.paper import Paper
-from redliner.engines.protocol import Assessment, Clash, Matter, Question, Section, SectionNotes
+from redliner.engines.protocol import Assessment, Finding, Matter, Question, Section, SectionNotes
 from redliner.playbook.schema import Ask
+from redliner.proofreading.conflicts import Clash, likely_clashes, pairable
 from redliner.spend.usage import Spend
 
 _PAPERS: WeakKeyDictionary[Matter, Paper] = WeakKeyDictionary()
@@ -33,7 +33,11 @@ class OfflineEngine:
         ids = {paragraph.id for paragraph in section.paragraphs}
         findings = self._assessor(matter).findings
         own = (finding for finding in findings if finding.quote.paragraph in ids)
-        return SectionNotes((*own, *pairable_findings(matter, section)))
+        halves = (
+            Finding(half.quote, summary, category="pairable", party=half.actor)
+            for half, summary in pairable(matter.contract, ids)
+        )
+        return SectionNotes((*own, *halves))
 
     async def assess(self, matter: Matter, question: Question) -> Assessment:
         return self._assessor(matter).assess(question.ask)
@@ -45,7 +49,8 @@ class OfflineEngine:
         return next(met, None)
 
     async def reconcile(self, matter: Matter, notes: Sequence[SectionNotes]) -> Sequence[Clash]:
-        return pair_topics(matter, notes)
+        found = {finding.quote.paragraph for section in notes for finding in section.findings}
+        return likely_clashes(matter.contract, found)
 
     def _assessor(self, matter: Matter) -> Assessor:
         if matter not in self._assessors:

@@ -1,10 +1,10 @@
 """One point with a known topic, set against one contract: what every way of judging it shares."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from redliner.contract.sentences import Sentence
+import regex as re
+
 from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording, overriding, word
 from redliner.engines.offline.drafting.inserting import insert
 from redliner.engines.offline.drafting.striking import replace_ending, rewrite, waive_condition
@@ -12,6 +12,7 @@ from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, Phrasing, in_full
 from redliner.engines.protocol import Verdict
 from redliner.playbook.schema import Ask
+from redliner.text.sentences import Sentence
 
 _EVEN_HANDED = re.compile(r"\b(?:n?either|each|no) (?:party|side)\b|\bmutual", re.IGNORECASE)
 _NO_CHANGE = Draft()

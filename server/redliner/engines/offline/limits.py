@@ -1,13 +1,11 @@
 """Judging a point that limits a topic's value: a period, an amount, a percentage or a law."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import Quantity, find_quantities
+import regex as re
+
 from redliner.contract.references import find_references
-from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.drafting import law
 from redliner.engines.offline.drafting.drafts import Draft
@@ -22,6 +20,9 @@ from redliner.engines.offline.reading.values import (
     find_values,
 )
 from redliner.playbook.schema import Limit
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import Quantity, find_quantities
+from redliner.text.sentences import Sentence
 
 _PERIOD = "confidentiality_period"
 _SPEAKS_OF_TIME = (

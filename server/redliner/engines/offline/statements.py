@@ -1,13 +1,13 @@
 """Judging a point that wants a topic's statement to hold, or not to."""
 
-import re
+import regex as re
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.drafting.drafts import Draft
 from redliner.engines.offline.drafting.striking import strike
 from redliner.engines.offline.issue import Issue, Judgement
 from redliner.engines.offline.reading.phrasing import finds, follows, in_full
 from redliner.engines.offline.reading.stances import Said
+from redliner.text.sentences import Sentence
 
 _ONE_SIDED = re.compile(
     r"(?i)\b(?:recipient|discloser|(?:receiving|disclosing) party|customer|supplier|we|us|our)\b"

@@ -7,8 +7,8 @@ from pathlib import Path
 from redliner.checks import is_in_contract
 from redliner.engines.llm.engine import ModelEngine
 from redliner.engines.protocol import Engine, EngineError, Finding, Section, SectionNotes
-from redliner.evals.multipass.cases import Case
-from redliner.evals.multipass.values import Value, locate, merge
+from redliner.evals.multipass.cases import PassCase
+from redliner.evals.multipass.values import PlantedValue, locate, merge
 from redliner.evals.record import Figures, Judgement, Run, Threshold, start_run
 from redliner.review.sections import cut_into_sections, grounded
 from redliner.settings import Settings
@@ -32,7 +32,7 @@ class _Pass:
 
 
 async def measure_passes(
-    cases: Sequence[Case], engine: Engine, settings: Settings, record: Path | None
+    cases: Sequence[PassCase], engine: Engine, settings: Settings, record: Path | None
 ) -> tuple[Path, Figures, Judgement]:
     corpus = {case.name: case.digest for case in cases}
     with start_run(record, "multipass", _THRESHOLDS, settings, corpus, passes=2) as run:
@@ -52,7 +52,7 @@ async def measure_passes(
 async def _read_all(
     run: Run,
     engine: Engine,
-    cases: Sequence[Case],
+    cases: Sequence[PassCase],
     this: _Pass,
     earlier: Mapping[str, Sequence[Finding]],
 ) -> None:
@@ -71,7 +71,7 @@ async def _read_all(
 
 
 async def _read(
-    engine: Engine, case: Case, section: Section, earlier: Sequence[Finding] | None
+    engine: Engine, case: PassCase, section: Section, earlier: Sequence[Finding] | None
 ) -> SectionNotes:
     if earlier is None or not isinstance(engine, ModelEngine):
         return await engine.read(case.matter, section)
@@ -85,7 +85,7 @@ def _is_spent(engine: Engine, settings: Settings) -> bool:
     return bool(ceilings.passed_by(Totals.of(engine.spend) + Totals(calls=1, tokens=1)))
 
 
-def _score(cases: Sequence[Case], first: _Pass, second: _Pass) -> Figures:
+def _score(cases: Sequence[PassCase], first: _Pass, second: _Pass) -> Figures:
     right_at_first = right = merged = unfounded = 0
     for case in cases:
         once, again = _claims(case, first), _claims(case, second)
@@ -106,10 +106,10 @@ def _score(cases: Sequence[Case], first: _Pass, second: _Pass) -> Figures:
     }
 
 
-def _claims(case: Case, reading: _Pass) -> list[Value | None]:
+def _claims(case: PassCase, reading: _Pass) -> list[PlantedValue | None]:
     """A finding with a false quote is an unfounded claim even if it names no value."""
     contract = case.matter.contract
-    claims: list[Value | None] = []
+    claims: list[PlantedValue | None] = []
     for finding in reading.findings.get(case.name, ()):
         claims += locate(finding, contract) if is_in_contract(finding.quote, contract) else [None]
     return claims

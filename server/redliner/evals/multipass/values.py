@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import Self
 
 from redliner.contract import Contract
-from redliner.contract.quantities import Quantity, find_quantities
 from redliner.engines.protocol import Finding
+from redliner.text.quantities import Quantity, find_quantities
 
 
 @dataclass(frozen=True, slots=True)
-class Value:
+class PlantedValue:
     """Two are the same only in the same field, with the same value, at the same place."""
 
     field: str
@@ -26,7 +26,7 @@ class Value:
         return cls(field, _canonical(quantity), paragraph, *span)
 
 
-def locate(finding: Finding, contract: Contract) -> Iterator[Value | None]:
+def locate(finding: Finding, contract: Contract) -> Iterator[PlantedValue | None]:
     """Each value that a finding claims, or None for one that its own excerpt does not pin down."""
     home = finding.quote.paragraph
     spans = contract.paragraph(home).find(finding.quote.text.strip()) if home in contract else []
@@ -35,10 +35,10 @@ def locate(finding: Finding, contract: Contract) -> Iterator[Value | None]:
     for claimed in (*find_quantities(finding.amount), *find_quantities(finding.duration)):
         same = [quantity for quantity in quoted if _canonical(quantity) == _canonical(claimed)]
         for field in finding.points:
-            yield Value.of(field, home, same[0], start) if len(same) == 1 else None
+            yield PlantedValue.of(field, home, same[0], start) if len(same) == 1 else None
 
 
-def merge(*passes: Iterable[Value | None]) -> list[Value]:
+def merge(*passes: Iterable[PlantedValue | None]) -> list[PlantedValue]:
     """The ordered union. That passes agree on a claim gives it no place."""
     return list(dict.fromkeys(value for found in passes for value in found if value))
 

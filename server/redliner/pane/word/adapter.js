@@ -1,11 +1,11 @@
 /** The only module that touches Office.js. It carries out tasks and decides nothing. */
 
 import { bare, shownAs } from "./matching.js";
-import { chooseHit, toWord } from "./needles.js";
+import { chooseHit, toWord } from "./searching.js";
 import { trackedAs } from "./revisions.js";
 
 /** @import { Draft, Paragraph } from "./draft.js" */
-/** @import { Needle } from "./needles.js" */
+/** @import { Needle } from "./searching.js" */
 /** @import { Step, Task } from "./tasks.js" */
 
 const OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js";

@@ -1,6 +1,6 @@
 /** The tasks that add comments and replies. */
 
-import { needlesFor } from "./needles.js";
+import { needlesFor } from "./searching.js";
 import { growth, toUnits } from "./splices.js";
 
 /** @import { Task } from "./tasks.js" */

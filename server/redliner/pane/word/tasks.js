@@ -2,7 +2,7 @@
 
 /** @import { Thread } from "../shapes.js" */
 /** @import { Emphasis, Paragraph } from "./draft.js" */
-/** @import { Needle } from "./needles.js" */
+/** @import { Needle } from "./searching.js" */
 /** @import { Revision } from "./revisions.js" */
 
 /**

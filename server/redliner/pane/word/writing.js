@@ -1,6 +1,6 @@
 /** The tasks that bring edits into the document. */
 
-import { needlesFor } from "./needles.js";
+import { needlesFor } from "./searching.js";
 import { addedText, growth, inOrder } from "./splices.js";
 import { bySite } from "./standings.js";
 

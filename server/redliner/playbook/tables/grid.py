@@ -1,8 +1,9 @@
 """A table of text, whatever file it came from."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
+
+import regex as re
 
 from redliner.errors import RedlinerError
 

@@ -4,9 +4,10 @@ A column reaches the other side only if every word of its heading is understood.
 either side's to read, so it stays internal.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+
+import regex as re
 
 from redliner.playbook.tables.labels import NOTE_PREFIX
 

@@ -1,7 +1,8 @@
 """Playbooks that are not laid out under headings, recast as grids that are."""
 
-import re
 from collections.abc import Iterable, Iterator
+
+import regex as re
 
 from redliner.playbook.tables.grid import Grid, Row
 from redliner.playbook.tables.headings import column_named

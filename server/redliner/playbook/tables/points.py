@@ -1,10 +1,10 @@
 """Turn the cells of each point into a playbook, and say what was assumed or left out."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from redliner.contract.jurisdictions import find_jurisdictions
+import regex as re
+
 from redliner.errors import RedlinerError
 from redliner.playbook.matching import matched, needs_a_clause
 from redliner.playbook.naming import distinct_ids, opening_words
@@ -15,6 +15,7 @@ from redliner.playbook.tables.headings import Column
 from redliner.playbook.tables.labels import NAME_LABEL, NO_TOPIC, SIDE_LABEL
 from redliner.playbook.tables.records import Record, records_in
 from redliner.playbook.wording import with_placeholders
+from redliner.text.jurisdictions import find_jurisdictions
 
 _TEXT_FIELDS = ("comment", "walk_away", "approver", "rationale")
 _NOTHING = re.compile(r"(?:n/?a|none|nil|tb[cd]|not applicable|no fall-?backs?|[-–—]*)\.?", re.I)

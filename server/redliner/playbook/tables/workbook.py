@@ -1,6 +1,5 @@
 """Excel workbooks, read as the text that Excel shows."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from datetime import datetime
@@ -8,6 +7,7 @@ from itertools import product
 from typing import Any
 
 import openpyxl
+import regex as re
 from openpyxl.utils import range_boundaries
 
 from redliner.errors import RedlinerError

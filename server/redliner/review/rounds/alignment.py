@@ -1,10 +1,10 @@
 """Pairing the paragraphs of two drafts, and the words of two paragraphs."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import regex as re
 from rapidfuzz.distance import Indel
 
 from docx_ops import fold

@@ -1,7 +1,8 @@
 """Text that a word processor fills in, and so may change without anybody's doing."""
 
-import re
 from collections.abc import Iterator
+
+import regex as re
 
 from docx_ops import Document, Paragraph
 from redliner.review.rounds.baseline import Line
@@ -23,7 +24,7 @@ _CROSS_REFERENCE = re.compile(
 _EMPTIED_CONDITION = 'IF "" ""'
 
 
-class Wording:
+class OwnWords:
     """Gives paragraphs' texts with the page numbers blanked out, and contents lines as nothing."""
 
     def __init__(self, returned: Document) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from docx_ops import Document
-from redliner.review.rounds.vintage import Words, sort_revisions
+from redliner.review.rounds.authorship import RevisedWords, sort_revisions
 
 _MOST_READINGS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class DraftPiece:
     """Words of the baseline, at `offset` in the returned `paragraph` unless they are `struck`."""
 
     text: str
@@ -26,9 +26,11 @@ class Line:
 
     story: str
     after: str | None
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[DraftPiece] = field(default_factory=list)
     paragraph: str | None = None
-    candidates: list[Words] = field(default_factory=list)  # the pieces, and all words in doubt
+    candidates: list[RevisedWords] = field(
+        default_factory=list
+    )  # the pieces, and all words in doubt
 
     @property
     def text(self) -> str:
@@ -69,7 +71,7 @@ def baseline(sent: Document, returned: Document, *, by_us: bool) -> list[Line]:
             if word.was_sent or word.in_doubt:
                 line.candidates.append(word)
             if word.was_sent:
-                line.pieces.append(Piece(word.text, home, offsets[home], word.struck))
+                line.pieces.append(DraftPiece(word.text, home, offsets[home], word.struck))
                 line.paragraph = line.paragraph or home
             offsets[home] += 0 if word.struck else len(word.text)
         if not mark.was_sent:

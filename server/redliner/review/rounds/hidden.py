@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from docx_ops import Document, Paragraph, Span
 from redliner.review.outcomes import HiddenChange
 from redliner.review.rounds.alignment import Difference, Words, align, differences, words
-from redliner.review.rounds.automatic import Wording, is_field_update
+from redliner.review.rounds.automatic import OwnWords, is_field_update
 from redliner.review.rounds.baseline import Line, baseline
 from redliner.review.rounds.renumbering import Renumbering, own_number
 from redliner.review.rounds.restoring import Vacancies, restore_words, strike_paragraph
@@ -38,7 +38,7 @@ def find_hidden_changes(
     rejected. `proposal` puts it back as a tracked change, where Word can track that.
     If it was edited `by_us`, more words under our latest name and date are no forgery.
     """
-    wording = Wording(returned)
+    wording = OwnWords(returned)
     old = [_entry(paragraph, wording.of_paragraph(paragraph)) for paragraph in sent.paragraphs]
     new = [_entry(line, wording.of_line(line)) for line in baseline(sent, returned, by_us=by_us)]
     pairs = list(_pairs([e for e in old if e.words], [e for e in new if e.words]))

@@ -1,7 +1,8 @@
 """Differences that follow from clauses moving up or down."""
 
-import re
 from collections.abc import Iterable
+
+import regex as re
 
 from redliner.contract.numbering import typed_number
 

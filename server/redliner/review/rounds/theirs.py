@@ -12,12 +12,12 @@ from operator import itemgetter
 from rapidfuzz import fuzz
 
 from docx_ops import Document, Edit, Revision, Splice
-from redliner.contract.jurisdictions import find_jurisdictions
-from redliner.contract.quantities import find_quantities
 from redliner.review.conclusions import for_person
 from redliner.review.outcomes import PointResult, Review, TheirChange
 from redliner.review.rounds.markup import Markup, TheirEdit
 from redliner.review.rounds.restoring import spliced
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.quantities import find_quantities
 
 OBJECTION = "We cannot agree to this change, and propose this wording instead."
 _SAME_CLAUSE = 85

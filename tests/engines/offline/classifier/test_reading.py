@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from redliner.contract.sentences import split_sentences
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.classifier import Classifier
 from redliner.engines.offline.classifier.cues import Cue
 from redliner.engines.offline.classifier.model import SHIPPED_WEIGHTS
 from redliner.evals.plain_text import text_paragraphs
+from redliner.text.sentences import split_sentences
 
 FRAME = """This Agreement is between Orrin Ltd (the "Discloser") and Vale Inc. (the "Recipient").
 1. The Recipient shall protect the Confidential Information with reasonable care.

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier import Classifier
 from redliner.engines.offline.classifier.lessons import Answer, Lesson
 from redliner.engines.offline.classifier.training import train
+from redliner.text.sentences import Sentence
 
 WORDS = ["fees", "notice", "goods", "party", "time", "place", "order", "price", "rate", "site"]
 SIGN = "Zebras graze here."

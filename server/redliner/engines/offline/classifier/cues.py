@@ -12,14 +12,15 @@ spaces and have no punctuation. It matches whole words, and has this shorthand:
     a & b & !c    the sentence holds a and b, and not c
 """
 
-import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
-from redliner.contract.patterns import Pattern
+import regex as re
+
+from redliner.text.patterns import Pattern
 
 Stance = Literal["silent", "affirms", "denies"]
 STANCES: tuple[Stance, ...] = get_args(Stance)

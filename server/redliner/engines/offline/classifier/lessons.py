@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier.cues import STANCES, Stance
 from redliner.engines.offline.classifier.words import Bags, Indices, spaced_words
+from redliner.text.sentences import Sentence
 
 
 @dataclass(frozen=True, slots=True)

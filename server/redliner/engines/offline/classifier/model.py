@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier.cues import STANCES, Stance
 from redliner.engines.offline.classifier.stages import Finder, Shortlist, Softmax
 from redliner.engines.offline.classifier.words import Bags, spaced_words
+from redliner.text.sentences import Sentence
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 _FORMAT = 1

@@ -3,16 +3,16 @@
 Hashing needs no vocabulary, so a sentence's features do not depend on what was trained on.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
+import regex as re
 from numpy.typing import NDArray
 
-from redliner.contract.sentences import Sentence
+from redliner.text.sentences import Sentence
 
 BUCKETS = 1 << 20
 

@@ -1,12 +1,13 @@
 """What drafting produces, and what it starts from."""
 
-import re
 from dataclasses import dataclass, field, replace
+
+import regex as re
 
 from docx_ops import Edit
 from redliner.contract.placeholders import fill
-from redliner.contract.sentences import Sentence, reads_as_heading
 from redliner.engines.offline.reading.paper import Paper
+from redliner.text.sentences import Sentence, reads_as_heading
 
 _HEADING = re.compile(r"(?P<heading>[A-Z][\w’'&/, -]{2,50})[.:]\s+(?=[A-Z{“\"])")
 

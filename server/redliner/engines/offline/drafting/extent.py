@@ -1,13 +1,14 @@
 """How much has to go with an unwanted sentence, and whether a sentence says only one thing."""
 
-import re
 from collections.abc import Iterator, Sequence
 
+import regex as re
+
 from docx_ops import Paragraph
-from redliner.contract.sentences import Sentence
 from redliner.contract.terms import terms_defined_in, uses_term
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, in_full, names_topic, plain
+from redliner.text.sentences import Sentence
 
 _REFERS_BACK = re.compile(
     r"""^(?:this|these|such|that|it|however|for\s(?:this|these)\spurposes?|the\sforegoing)\b

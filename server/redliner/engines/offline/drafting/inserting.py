@@ -1,19 +1,20 @@
 """Adding the playbook's wording where a lawyer would put it, in the contract's own style."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice, pairwise, takewhile
 
+import regex as re
+
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
-from redliner.contract.sentences import Sentence
 from redliner.contract.splicing import splice
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.drafting.drafts import Draft, Taken, Wording
 from redliner.engines.offline.drafting.lists import add_exception
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS
+from redliner.text.sentences import Sentence
 
 _BOILERPLATE = re.compile(
     r"general|miscellaneous|governing|\blaw\b|entire|notices|assignment|severab|waiver|counterpart",

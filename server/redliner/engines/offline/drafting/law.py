@@ -1,16 +1,17 @@
 """Reading the governing law, and changing it together with the courts that go with it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import regex as re
+
 from docx_ops import Edit
-from redliner.contract.jurisdictions import LegalSystem, find_jurisdictions, legal_system
-from redliner.contract.sentences import Sentence
 from redliner.contract.splicing import splice
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import finds
+from redliner.text.jurisdictions import LegalSystem, find_jurisdictions, legal_system
+from redliner.text.sentences import Sentence
 
 Change = tuple[int, int, str]
 

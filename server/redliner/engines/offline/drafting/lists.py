@@ -1,14 +1,15 @@
 """Taking an item out of a list, or adding one, with the punctuation that this moves."""
 
-import re
 from collections.abc import Collection, Iterator
+
+import regex as re
 
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import next_number, typed_number
-from redliner.contract.sentences import Sentence
 from redliner.contract.splicing import splice
 from redliner.engines.offline.drafting.drafts import Taken
 from redliner.engines.offline.reading.paper import Paper
+from redliner.text.sentences import Sentence
 
 _ENDING = re.compile(r"(?:[;,.]?\s(?:and/or|and|or|nor)|[;,.]|)\s*$")
 _PREDICATE = re.compile(r"does not include information (?:that|which) (?P<predicate>[^.;]+)\.$")

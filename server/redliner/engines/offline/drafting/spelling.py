@@ -1,10 +1,11 @@
 """Writing a new value the way the contract wrote the old one."""
 
-import re
 from decimal import Decimal
 
-from redliner.contract.numerals import NUMBER_IN_WORDS, ORDINALS, SCALES, spell_number
-from redliner.contract.quantities import FIGURE, Quantity
+import regex as re
+
+from redliner.text.numbers import NUMBER_IN_WORDS, ORDINALS, SCALES, spell_number
+from redliner.text.quantities import FIGURE, Quantity
 
 _PART = re.compile(
     rf"""(?P<ordinal>\b(?:{"|".join(ORDINALS)})\b) | (?P<nth>\d+(?:st|nd|rd|th)\b)

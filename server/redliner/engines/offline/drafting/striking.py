@@ -1,12 +1,12 @@
 """Striking sentences and whole clauses, or putting the playbook's words in their place."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
+import regex as re
+
 from docx_ops import Edit, Paragraph
 from redliner.contract.numbering import typed_number
-from redliner.contract.sentences import Sentence
 from redliner.contract.splicing import splice
 from redliner.contract.terms import terms_defined_in
 from redliner.engines.offline.drafting import extent
@@ -14,6 +14,7 @@ from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Dra
 from redliner.engines.offline.drafting.lists import close_up, ending_of
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, plain
+from redliner.text.sentences import Sentence
 
 _LONGEST_STRUCK = 400
 _WAIVER = re.compile(r"whether or not it is marked[^.]*\.$")

@@ -1,16 +1,17 @@
 """Bringing a duration, an amount or a percentage within a limit."""
 
-import re
 from collections.abc import Sequence
 
+import regex as re
+
 from docx_ops import Edit
-from redliner.contract.quantities import Quantity, find_quantities
 from redliner.contract.splicing import splice
 from redliner.engines.offline.drafting.drafts import MOST_PLACES, SCATTERED, Draft
 from redliner.engines.offline.drafting.spelling import respell, spell_period
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import finds, plain
 from redliner.engines.offline.reading.values import Value
+from redliner.text.quantities import Quantity, find_quantities
 
 _FOR_EVER = re.compile(
     r"""\b(?:in\sperpetuity|indefinitely|perpetually|forever

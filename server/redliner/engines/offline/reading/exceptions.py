@@ -1,10 +1,10 @@
 """An NDA's exceptions. One is known to be missing only if all that are there are recognised."""
 
-import re
+import regex as re
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, finds, plain
+from redliner.text.sentences import Sentence
 
 EXCEPTIONS = ("public_information", "third_party_source", "independent_development")
 

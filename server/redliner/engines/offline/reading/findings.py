@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from redliner.contract import Quote
-from redliner.contract.quantities import find_quantities
 from redliner.contract.references import find_references
-from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS, in_full
 from redliner.engines.offline.reading.values import find_values
 from redliner.engines.protocol import Finding
+from redliner.text.quantities import find_quantities
+from redliner.text.sentences import Sentence
 
 _SIDE_NAMES = {"us": "your side", "them": "the other side", "both": "both parties", None: ""}
 

@@ -1,15 +1,16 @@
 """What kind of document this is. Clauses go only into a whole agreement of the playbook's kind."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+import regex as re
+
 from docx_ops import Paragraph
 from redliner.contract import Contract
-from redliner.contract.patterns import Pattern
 from redliner.contract.topics import TOPICS
 from redliner.playbook.schema import Ask
+from redliner.text.patterns import Pattern
 
 Kind = Literal["nda", "commercial", "other"]
 

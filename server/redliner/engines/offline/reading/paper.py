@@ -1,22 +1,21 @@
 """One contract as the offline engine reads it. Each reading is made once, on first use."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, islice
 
+import regex as re
+
 from docx_ops import Paragraph
 from redliner.contract import Quote
-from redliner.contract.concordance import Concordance
+from redliner.contract.entries import find_entries
+from redliner.contract.outline import Outline
 from redliner.contract.parties import find_parties
 from redliner.contract.placeholders import find_names
-from redliner.contract.sentences import Sentence
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading import nature
-from redliner.engines.offline.reading.entries import find_entries
-from redliner.engines.offline.reading.outline import Outline
 from redliner.engines.offline.reading.phrasing import (
     PHRASINGS,
     compiled,
@@ -27,6 +26,8 @@ from redliner.engines.offline.reading.phrasing import (
 )
 from redliner.engines.offline.reading.sides import Sides
 from redliner.engines.protocol import Matter
+from redliner.text.concordance import Concordance
+from redliner.text.sentences import Sentence
 
 _KIND_NAMES = {"nda": "a confidentiality agreement", "commercial": "a commercial contract"}
 _BACKBONE = (

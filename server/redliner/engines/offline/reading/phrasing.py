@@ -21,7 +21,6 @@ see lower-case text with straight quote marks. In them, a word in capitals is sh
 gap of some words, and a backtick is an apostrophe.
 """
 
-import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,9 +28,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from redliner.contract.patterns import Pattern
-from redliner.contract.sentences import Sentence
+import regex as re
+
 from redliner.contract.topics import TOPICS
+from redliner.text.patterns import Pattern
+from redliner.text.sentences import Sentence
 
 Rules = Sequence[Sequence[str]]
 

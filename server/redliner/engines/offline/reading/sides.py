@@ -1,12 +1,13 @@
 """Whom a sentence speaks of: us, them or both."""
 
-import re
 from collections.abc import Mapping
 from typing import Literal
 
+import regex as re
+
 from redliner.contract.parties import OPPOSITE, ROLES, Party
-from redliner.contract.patterns import Pattern
 from redliner.engines.offline.reading.phrasing import plain
+from redliner.text.patterns import Pattern
 
 Side = Literal["us", "them", "both"]
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from redliner.contract.sentences import Sentence
 from redliner.engines.offline.classifier import Reading
 from redliner.engines.offline.classifier.cues import Stance
 from redliner.engines.offline.reading.exceptions import EXCEPTIONS, unexplained_exceptions
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import PHRASINGS
+from redliner.text.sentences import Sentence
 
 # The rules give no probability. These mark a settled reading apart from a doubtful one.
 SURE, UNSURE = 0.9, 0.5

@@ -1,12 +1,11 @@
 """Finding the figure that a topic sets, and holding it against a playbook's limit."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from redliner.contract.quantities import Quantity, find_quantities
-from redliner.contract.sentences import Sentence
+import regex as re
+
 from redliner.contract.topics import TOPICS
 from redliner.engines.offline.reading.paper import Paper
 from redliner.engines.offline.reading.phrasing import (
@@ -18,6 +17,8 @@ from redliner.engines.offline.reading.phrasing import (
     plain,
 )
 from redliner.playbook.schema import Limit
+from redliner.text.quantities import Quantity, find_quantities
+from redliner.text.sentences import Sentence
 
 _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbut\b|, and\b|, or\b")
 _CARVED_OUT = re.compile(r"trade secret|personal (?:data|information)|source code")

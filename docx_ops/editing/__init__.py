@@ -1,0 +1,1 @@
+"""From edits to tracked changes: placing them, formatting new words, and writing them."""

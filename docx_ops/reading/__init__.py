@@ -1,0 +1,1 @@
+"""What a document holds: stories, paragraphs, numbering, fields, styles and comments."""

@@ -1,0 +1,38 @@
+"""Everything that is known about a document, each part worked out when first asked for."""
+
+from functools import cached_property
+
+from docx_ops.package.names import T
+from docx_ops.package.parts import Package
+from docx_ops.reading.comments import Comment, read_comments
+from docx_ops.reading.numbering import Number, Numbering
+from docx_ops.reading.quote_marks import QuoteStyle
+from docx_ops.reading.sections import shown_margins
+from docx_ops.reading.stories import Passage, Stories
+from docx_ops.reading.styles import Styles
+
+
+class Index:
+    def __init__(self, data: bytes) -> None:
+        self.package = Package(data)
+        self.stories = Stories(self.package)
+        # Parsed now, so that a damaged file is refused when opened and not halfway through a job.
+        self.styles = Styles(self.package.companion("styles"))
+        self.numbering = Numbering(self.package.companion("numbering"), self.styles)
+        self.settings = self.package.companion("settings")
+        self.comments: dict[str, Comment] = read_comments(self.package, self.stories)
+        body = self.stories.main.root
+        self.quotes = QuoteStyle(lambda: "".join([t.text or "" for t in body.iter(T)]))
+
+    @cached_property
+    def unshown(self) -> set[str]:
+        """The names of the header and footer parts that are on no page."""
+        shown = shown_margins(self.stories.main.root, self.settings)
+        links = self.package.relationships(self.package.main)
+        return set(self.package.related("header", "footer")) - {
+            r.target for r in links if r.id in shown
+        }
+
+    @cached_property
+    def numbers(self) -> dict[Passage, Number]:
+        return self.numbering.numbers(self.stories.passages.values())

@@ -1,0 +1,84 @@
+"""What a paragraph or run inherits from its styles."""
+
+from collections.abc import Iterator
+
+import regex as re
+
+from docx_ops.package.names import P_PR, R_PR, VAL, Element, child, is_on, tags, value, w
+
+VANISH = w("vanish")
+_EMPHASIS = tags("b i u")
+_HEADING_NAME = re.compile(r"heading ?\d|title", re.IGNORECASE)
+_BODY_TEXT_LEVEL = "9"
+_LONGEST_CHAIN = 50
+
+
+class Styles:
+    def __init__(self, root: Element | None) -> None:
+        styles = [] if root is None else list(root.iterchildren(w("style")))
+        self._by_id = {style.get(w("styleId")): style for style in styles}
+        defaults = (
+            style.get(w("styleId"))
+            for style in styles
+            if style.get(w("type")) == "paragraph" and is_on(style.get(w("default"), "0"))
+        )
+        self._default = next(defaults, None)
+        self._has_hidden = any(child(style, R_PR, VANISH) is not None for style in styles)
+        self._latest: tuple[Element | None, list[Element]] = None, []
+        self._chains: dict[str | None, list[Element]] = {None: []}
+        self._headings: dict[tuple[str | None, str | None], bool] = {}
+
+    def __contains__(self, style_id: str) -> bool:
+        return style_id in self._by_id
+
+    def chain(self, style_id: str | None) -> list[Element]:
+        """A style and those that it is based on, nearest first."""
+        if style_id not in self._chains:
+            chain: list[Element] = []
+            style = self._by_id.get(style_id)
+            while style is not None and style not in chain and len(chain) < _LONGEST_CHAIN:
+                chain.append(style)
+                style = self._by_id.get(value(style, w("basedOn")) or "")
+            self._chains[style_id] = chain
+        return self._chains[style_id]
+
+    def of(self, paragraph: Element) -> list[Element]:
+        """Remembered for one paragraph, since each of its runs asks in turn."""
+        asked, chain = self._latest
+        if asked is not paragraph:
+            chain = self.chain(value(paragraph, P_PR, w("pStyle"))) or self.chain(self._default)
+            self._latest = paragraph, chain
+        return chain
+
+    def setting(self, paragraph: Element, *path: str) -> str | None:
+        """A paragraph property's value, wherever it is set."""
+        values = (value(holder, P_PR, *path) for holder in (paragraph, *self.of(paragraph)))
+        return next((found for found in values if found is not None), None)
+
+    def is_heading(self, paragraph: Element) -> bool:
+        kind = value(paragraph, P_PR, w("pStyle")), value(paragraph, P_PR, w("outlineLvl"))
+        if kind not in self._headings:
+            level = self.setting(paragraph, w("outlineLvl"))
+            names = (kind[0], *(value(style, w("name")) for style in self.of(paragraph)))
+            is_named = any(_HEADING_NAME.fullmatch(name or "") for name in names)
+            self._headings[kind] = is_named if level is None else level != _BODY_TEXT_LEVEL
+        return self._headings[kind]
+
+    def is_emphasised(self, look: Element | None, paragraph: Element) -> bool:
+        return any(self.is_set(tag, look, paragraph) for tag in _EMPHASIS)
+
+    def is_set(self, tag: str, look: Element | None, paragraph: Element) -> bool:
+        """Whether a run with the properties `look` has this switch on."""
+        for properties in self._looks(look, paragraph):
+            if (switch := child(properties, tag)) is not None:
+                return is_on(switch.get(VAL))
+        return False
+
+    def may_hide(self, paragraphs: list[Element]) -> bool:
+        """A quick test that spares most paragraphs a look at every run."""
+        return self._has_hidden or any(next(p.iter(VANISH), None) is not None for p in paragraphs)
+
+    def _looks(self, look: Element | None, paragraph: Element) -> Iterator[Element | None]:
+        yield look
+        for style in self.chain(value(look, w("rStyle"))) + self.of(paragraph):
+            yield child(style, R_PR)

@@ -1,0 +1,1 @@
+"""Tracked changes that exist: listing, accepting, rejecting and proving them."""

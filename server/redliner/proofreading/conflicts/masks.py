@@ -1,0 +1,80 @@
+"""Put a mark such as <duration> in place of each value, so one pattern fits every spelling."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import regex as re
+
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.numbers import NUMBER_IN_WORDS, read_number
+from redliner.text.patterns import Pattern
+from redliner.text.quantities import find_quantities
+
+_MONTHS = "January February March April May June July August September October November December"
+_MONTH = rf"(?P<month>{_MONTHS.replace(' ', '|')})"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_DATES = (
+    re.compile(rf"\b{_DAY} (?:day )?(?:of )?{_MONTH},? (?P<year>\d{{4}})"),
+    re.compile(rf"\b{_MONTH} {_DAY},? (?P<year>\d{{4}})"),
+)
+_COUNTED = r"(?:users|seats|units|copies|licen[cs]es|sites|devices)\b"
+_COUNT = re.compile(
+    rf"\b(?:(?P<words>{NUMBER_IN_WORDS})(?: \([\d,]+\))?|(?P<figure>\d[\d,]{{0,12}}))"
+    rf"(?= (?:[a-z]+ )?{_COUNTED})",
+    re.IGNORECASE,
+)
+_ON_INTEREST = Pattern(r"interest|\blate\b|overdue")
+_NAMES_A_PLACE = Pattern(
+    r"(?<!applicable )\blaws?\b(?<!by law)|courts? (?:of|in|for|located|sit)|courts\b|arbitration"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class MaskedValue:
+    """`key` is equal for equal values however spelt."""
+
+    kind: str
+    key: Hashable
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Masked:
+    """`values` are by the offset of their marks in `text`, which is `cased` in lower case."""
+
+    cased: str
+    text: str
+    values: dict[int, MaskedValue]
+
+
+# The contract is compared again once redlined, when nearly every sentence is as it was.
+@lru_cache(maxsize=4096)
+def mask(text: str) -> Masked:
+    cased = lower = ""
+    values, done = {}, 0
+    for start, end, kind, key in sorted(_spans(text), key=lambda span: span[:2]):
+        if start >= done:
+            lower += text[done:start].lower()
+            values[len(lower)] = MaskedValue(kind, key, text[start:end])
+            lower += f"<{kind}>"
+            cased += f"{text[done:start]}<{kind}>"
+            done = end
+    return Masked(cased + text[done:], lower + text[done:].lower(), values)
+
+
+def _spans(text: str) -> Iterator[tuple[int, int, str, Hashable]]:
+    lower = text.lower()
+    for quantity in find_quantities(text):
+        currency, size = quantity.key
+        if quantity.measure == "percentage" and _ON_INTEREST.search(lower):
+            size *= quantity.times_a_year(text) or 1
+        yield quantity.start, quantity.end, quantity.measure, (currency, size)
+    if _NAMES_A_PLACE.search(lower):
+        for place in find_jurisdictions(text):
+            yield place.start, place.end, "place", place.name
+    for date in (found for form in _DATES for found in form.finditer(text)):
+        yield date.start(), date.end(), "date", (date["year"], date["month"], int(date["day"]))
+    for count in _COUNT.finditer(text) if re.search(_COUNTED, lower) else ():
+        number = read_number(count["words"]) if count["words"] else count["figure"].replace(",", "")
+        yield count.start(), count.end(), "count", int(number)

@@ -1,0 +1,64 @@
+"""The sentences that could be half of a conflict, and the pairs among them."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from redliner.contract import Contract
+from redliner.proofreading.conflicts.clash import Clash
+from redliner.proofreading.conflicts.definitions import terms_defined_twice
+from redliner.proofreading.conflicts.denials import claim_in, denials
+from redliner.proofreading.conflicts.permissions import permission_in, permissions_withdrawn
+from redliner.proofreading.conflicts.rules import halves, rules
+from redliner.proofreading.conflicts.statements import (
+    Statement,
+    clashing,
+    concordance_of,
+    statements_of,
+)
+from redliner.proofreading.conflicts.triggers import distant_triggers, trigger_in
+from redliner.proofreading.conflicts.values import values_set_twice
+
+
+def certain_clashes(contract: Contract) -> list[Clash]:
+    """Two values for one quantity, and terms defined twice: code decides these for any engine."""
+    statements = statements_of(contract)
+    return [*terms_defined_twice(statements), *values_set_twice(statements)]
+
+
+def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Statement, str]]:
+    """The sentences of these paragraphs that another might contradict, each with a summary."""
+    statements = [s for s in statements_of(contract) if s.quote.paragraph in paragraphs]
+    concordance = concordance_of(statements)
+    summaries = {
+        s: half.summary for half in reversed(halves().values()) for s in half.among(concordance)
+    }
+    return [
+        (s, summary)
+        for s in statements
+        if (summary := summaries.get(s) or permission_in(s) or trigger_in(s) or claim_in(s))
+    ]
+
+
+def likely_clashes(contract: Contract, paragraphs: Collection[str]) -> list[Clash]:
+    """Rights taken back, denials and distant triggers among these paragraphs."""
+    statements = [s for s in statements_of(contract) if s.quote.paragraph in paragraphs]
+    return [
+        *_by_rule(contract, statements),
+        *permissions_withdrawn(statements),
+        *denials(statements),
+        *distant_triggers(statements),
+    ]
+
+
+def _by_rule(contract: Contract, statements: Sequence[Statement]) -> Iterator[Clash]:
+    concordance = concordance_of(statements)
+    holders = {name: _once(half.among(concordance)) for name, half in halves().items()}
+    for rule in rules():
+        pairs = list(clashing(holders[rule.first], holders[rule.second], rule.joins))
+        if pairs and not rule.is_settled_in(contract):
+            yield from (Clash(rule.kind, rule.statement, (a.quote, b.quote)) for a, b in pairs)
+
+
+def _once(holders: Sequence[Statement]) -> list[Statement]:
+    """Where the words that open a list say it all, its items do not say it again."""
+    said = {statement.quote.text for statement in holders}
+    return [statement for statement in holders if statement.lead_in not in said]

@@ -1,0 +1,1 @@
+"""Plain English, whatever the document: sentences, words, numbers, quantities and places."""
