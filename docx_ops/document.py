@@ -13,8 +13,8 @@ from docx_ops.editing import placing, writer
 from docx_ops.editing.edits import Edit, Placement, Problem
 from docx_ops.editing.steps import Step
 from docx_ops.errors import DocxError, EditsRefusedError
-from docx_ops.package import settings
-from docx_ops.package.archive import MAX_FILE_BYTES
+from docx_ops.package import macros, settings
+from docx_ops.package.archive import read_file
 from docx_ops.package.parts import Changes
 from docx_ops.reading.comments import Comment
 from docx_ops.reading.index import Index
@@ -40,12 +40,7 @@ class Document:
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
-        try:
-            with Path(path).open("rb") as file:
-                data = file.read(min(Path(path).stat().st_size, MAX_FILE_BYTES) + 1)
-        except OSError as error:
-            raise DocxError(f"This file cannot be read: {error.strerror}.") from error
-        return cls(data)
+        return cls(read_file(Path(path)))
 
     @property
     def data(self) -> bytes:
@@ -114,6 +109,10 @@ class Document:
     def without_addins(self) -> bytes:
         """The file without the parts that make Word open an add-in's task pane."""
         return self._saved(cleaning.without_addins(self._index))
+
+    def without_macros(self) -> bytes:
+        """A .docm, .dotx or .dotm file as a plain .docx; a .docx as it is."""
+        return self._saved(macros.without_macros(self._index.package))
 
     def _steps(self, edits: Sequence[Edit]) -> list[Step]:
         steps, problems = placing.place(edits, self._index)

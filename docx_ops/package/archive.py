@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 from docx_ops.errors import DocxError
 
@@ -80,6 +81,15 @@ class Archive:
         copy.compress_type = entry.compress_type
         with _unpacking(), self._zip.open(entry) as source, archive.open(copy, "w") as target:
             shutil.copyfileobj(source, target)
+
+
+def read_file(path: Path) -> bytes:
+    """A file's bytes; of one that is over the limit, only enough to tell that it is."""
+    try:
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
+    except OSError as error:
+        raise DocxError(f"This file cannot be read: {error.strerror}.") from error
 
 
 def _key(name: str) -> str:

@@ -24,7 +24,7 @@ _PARSER_LIMITS = {  # libxml2's own
 }
 
 _STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main"
-_CONTENT_TYPES = "[Content_Types].xml"
+CONTENT_TYPES = "[Content_Types].xml"
 _RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships"
 _RELATIONSHIP_TYPES = {
     False: "http://schemas.openxmlformats.org/officeDocument/2006/relationships/",
@@ -77,7 +77,7 @@ class Package:
             if name in self.archive:
                 raise DocxError(message)
         main = [r.target for r in self.relationships("") if r.kind == "officeDocument"]
-        if not main or _CONTENT_TYPES not in self.archive:
+        if not main or CONTENT_TYPES not in self.archive:
             raise DocxError("This is a zip archive with no Word document in it.")
         self.main = main[0]
         self._related = self.relationships(self.main)
@@ -178,7 +178,7 @@ class Changes:
 
     def _declare(self, name: str, kind: str, *, standard: bool) -> None:
         self._undeclare(name)
-        types = self.edit(_CONTENT_TYPES)
+        types = self.edit(CONTENT_TYPES)
         override = etree.QName(etree.QName(types).namespace, "Override")
         etree.SubElement(types, override, PartName=f"/{name}", ContentType=_PART_TYPE.format(kind))
         listing = _relationships_name(self._package.main)
@@ -196,7 +196,7 @@ class Changes:
         )
 
     def _undeclare(self, name: str) -> None:
-        for entry in list(self.edit(_CONTENT_TYPES)):
+        for entry in list(self.edit(CONTENT_TYPES)):
             if entry.get("PartName", "").lower() == f"/{name}".lower():
                 detach(entry)
 
