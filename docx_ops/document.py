@@ -1,6 +1,6 @@
 """The one way in: a Word file, read once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
@@ -99,12 +99,16 @@ class Document:
         """The file with all revisions accepted, or only this author's."""
         return self._saved(cleaning.resolve_all(self._index, author, accept=True))
 
-    def reject(self, author: str | None = None) -> bytes:
-        """The file with all revisions rejected, or only this author's."""
-        return self._saved(cleaning.resolve_all(self._index, author, accept=False))
+    def reject(self, author: str | None = None, *, since: str = "") -> bytes:
+        """The file with all revisions rejected, or only this author's.
 
-    def without_comments(self) -> bytes:
-        return self._saved(cleaning.without_comments(self._index))
+        With `since`, a `Revision.date`, the author's earlier revisions stay.
+        """
+        return self._saved(cleaning.resolve_all(self._index, author, accept=False, since=since))
+
+    def without_comments(self, ids: Collection[str] | None = None) -> bytes:
+        """The file without any comments, or without these. A reply to one of these stays."""
+        return self._saved(cleaning.without_comments(self._index, ids))
 
     def without_addins(self) -> bytes:
         """The file without the parts that make Word open an add-in's task pane."""

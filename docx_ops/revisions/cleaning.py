@@ -1,9 +1,12 @@
 """Whole-file operations: accept, reject, and removing comments or add-ins."""
 
+from collections.abc import Collection
+
 from docx_ops.package.names import (
     AUTHOR,
     COMMENT_MARKS,
     COMMENT_REFERENCE,
+    DATE,
     ID,
     NOTE_REFERENCES,
     NOTES,
@@ -23,13 +26,13 @@ from docx_ops.reading.stories import Part, note_key
 from docx_ops.revisions.resolving import resolve
 
 
-def resolve_all(index: Index, author: str | None, *, accept: bool) -> Changes:
+def resolve_all(index: Index, author: str | None, *, accept: bool, since: str = "") -> Changes:
     def chosen(revision: Element) -> bool:
         if revision.tag == w("tblGridChange") and author is not None:
             # It has no author of its own, and goes with the rest of its table's changes.
             table = parent_of(parent_of(revision))
             return {r.get(AUTHOR) for r in table.iter(*REVISIONS)} == {author, None}
-        return author is None or revision.get(AUTHOR) == author
+        return author in (None, revision.get(AUTHOR)) and revision.get(DATE, "") >= since
 
     package, changes = index.package, Changes(index.package)
     trees = {
@@ -67,8 +70,12 @@ def _remove_orphans(index: Index, changes: Changes) -> None:
         remove_comments(index.package, changes, comments)
 
 
-def without_comments(index: Index) -> Changes:
+def without_comments(index: Index, ids: Collection[str] | None = None) -> Changes:
     changes = Changes(index.package)
+    if ids is not None and not set(ids).issuperset(index.comments):
+        _remove_marks(index, changes, set(ids))
+        remove_comments(index.package, changes, ids)
+        return changes
     _remove_marks(index, changes, {m.get(ID, "") for m in index.stories.all(*COMMENT_MARKS)})
     changes.remove(index.package.related(*COMMENT_PARTS, "people"))
     return changes
