@@ -1,13 +1,12 @@
 """The one way in: a Word file, read once."""
 
+import re
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Self
-
-import regex as re
 
 from docx_ops.editing import placing, writer
 from docx_ops.editing.edits import Edit, Placement, Problem

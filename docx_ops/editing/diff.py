@@ -1,9 +1,8 @@
 """The changes that a lawyer would mark to turn one wording into another."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
-
-import regex as re
 
 from docx_ops.reading.folding import TOKEN, fold
 

@@ -1,9 +1,8 @@
 """Run-in headings, and which formatting new words take."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-
-import regex as re
 
 from docx_ops.package.names import AUTHOR, DATE, P_PR, R_PR, REVISIONS, Element, child, tags
 from docx_ops.reading.content import Content, Piece

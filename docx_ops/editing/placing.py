@@ -1,10 +1,9 @@
 """Finding where each edit lands, or why it cannot."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import get_args
-
-import regex as re
 
 from docx_ops.editing import paragraph_marks
 from docx_ops.editing.edits import Code, Edit, Op, Placement, Problem, Splice

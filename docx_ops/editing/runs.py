@@ -1,8 +1,8 @@
 """The small acts of marking up: splitting runs, striking them, and writing new ones."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-import regex as re
 from lxml import etree
 
 from docx_ops.editing.formatting import Look, Styled

@@ -4,9 +4,9 @@ The document's tree is never changed and never serialised, so whatever is not co
 byte as it was, and a redline costs little more than the paragraphs that it touches.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
-import regex as re
 from lxml import etree
 
 from docx_ops.package.names import Element, P, clone, w

@@ -3,11 +3,11 @@
 A thread hangs on the `paraId` of each comment's last paragraph, in the part `commentsExtended`.
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
-import regex as re
 from lxml import etree
 
 from docx_ops.editing.runs import Pen, fill_run

@@ -1,8 +1,7 @@
 """Finding words however their quote marks, hyphens and spaces were typed."""
 
+import re
 from bisect import bisect_right
-
-import regex as re
 
 SINGLE_QUOTES = "'‘’‚‛′ʼ"
 DOUBLE_QUOTES = '"“”„‟″«»'

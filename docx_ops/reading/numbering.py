@@ -1,11 +1,10 @@
 """The numbers that Word shows before paragraphs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
-
-import regex as re
 
 from docx_ops.package.names import P_PR, VAL, Element, child, is_on, value, w
 from docx_ops.reading.blocks import ends_section

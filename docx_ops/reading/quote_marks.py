@@ -1,8 +1,7 @@
 """Writing new quote marks the way that the document writes its own."""
 
+import re
 from collections.abc import Callable
-
-import regex as re
 
 # Each style's opening and closing mark, and the characters that give it away.
 _DOUBLE = {'""': '"', "“”": "”", "„“": "„", "«»": "«"}

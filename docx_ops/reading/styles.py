@@ -1,8 +1,7 @@
 """What a paragraph or run inherits from its styles."""
 
+import re
 from collections.abc import Iterator
-
-import regex as re
 
 from docx_ops.package.names import P_PR, R_PR, VAL, Element, child, is_on, tags, value, w
 
