@@ -6,7 +6,7 @@ python -m tests.benchmarks.hidden_changes
 import time
 
 from docx_ops import Document, Edit
-from redliner.review.rounds.hidden import find_hidden_changes
+from redliner.negotiation.hidden import find_hidden_changes
 from tests.benchmarks.docx_ops_speed import long_document, long_texts, rewrites
 
 

@@ -102,7 +102,7 @@ class Pane:
         """Click these buttons on a card, one after another, and wait for the outcome."""
         card = self.card(title)
         if not card.is_visible():
-            self.page.get_by_role("heading", name="No change").click()
+            self.page.locator("details.group", has=card).locator("> summary").click()
         for name in buttons:
             self.click(name, card)
         self.wait()

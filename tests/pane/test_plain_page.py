@@ -7,6 +7,7 @@ from docx_ops import Document, Edit
 from fixtures.build import build
 from tests.pane.deal import CONTRACT, SETTLED, SOURCE, TWO_YEARS, rewritten
 from tests.pane.driver import AUTHOR, comments, texts
+from tests.servers import NDA
 
 
 def test_the_downloads_hold_exactly_the_decisions_made(pane):
@@ -164,3 +165,16 @@ def test_axe_finds_nothing_and_nothing_overflows(pane, scheme, width):
     check(page.get_by_label("At most", exact=True))
     page.get_by_role("link", name="History").click()
     check(page.get_by_role("link", name="contract.docx"))
+
+
+def test_checked_points_lead_to_their_words_and_stand_apart_from_those_not_found(pane):
+    pane.review(NDA, playbook="NDA, receiving information")
+    review = pane.api.get("/api/reviews").json()[0]["id"]
+    fine = [p for p in pane.api.status(review)["report"]["points"] if p["outcome"] == "no_change"]
+    met = [point for point in fine if point["verdict"] == "meets"]
+    assert set(pane.titles("Checked")) == {point["title"] for point in met}
+    assert set(pane.titles("Not found")) == {point["title"] for point in fine if point not in met}
+
+    pane.page.get_by_role("heading", name="Checked").click()
+    pane.card(met[0]["title"]).locator("button.clause").first.click()
+    expect(pane.page.locator(".paper [aria-current]")).to_contain_text(met[0]["quotes"][0]["text"])

@@ -51,7 +51,7 @@ def test_we_ask_they_counter_and_slip_in_an_edit_we_catch_it_and_fall_back_they_
     pane.upload(sent.accept(), "third.docx")
     expect(page.get_by_label("Earlier round").locator(":checked")).to_contain_text("second.docx")
     pane.redline()
-    assert {"Term", "Law"} <= set(pane.titles("No change"))
+    assert {"Term", "Law"} <= set(pane.titles("Checked"))
     expect(pane.card("Hidden change")).to_have_count(0)
     expect(pane.card("Term").locator(".rounds li")).to_contain_text(
         ["four (4)", f"Fallback 1, chosen by {AUTHOR}"]

@@ -3,10 +3,11 @@ import json
 import lxml.html
 
 from docx_ops import Document, Edit
+from redliner.engines.protocol import Assessment
 from redliner.report import read_report, report_html, report_json
 from redliner.report.redlines import marked_contract
 from tests.drafts import docx
-from tests.scripted_engine import TERM, ScriptedEngine, playbook, run, swap
+from tests.scripted_engine import TERM, ScriptedEngine, meets, playbook, run, swap
 
 SCRIPT = "<script>alert(1)</script>"
 NDA = Document(
@@ -59,3 +60,18 @@ def test_the_whole_contract_shows_our_edits_over_earlier_revisions():
         "".join(marks[piece.kind].format(piece.text) for piece in paragraph.pieces)
         for paragraph in marked_contract(theirs, edits)
     ] == ["Pay in [-ten][+five] days by [-cheque][+card].", "[+Thanks.]"]
+
+
+def test_what_was_checked_is_quoted_and_linked_apart_from_what_was_not_found():
+    contract = Document(docx("Opening.", "Secrecy lasts two years. Then it ends."))
+    audit = {"id": "audit", "title": "Audit", "position": "No audits."}
+    answers = {
+        "term": [meets(contract, "Secrecy lasts two years.")],
+        "audit": [Assessment("not_covered", 0.9, True)],
+    }
+    review = run(contract, ScriptedEngine(answers), playbook(TERM, audit))
+    page = report_html(contract, review, "nda.docx")
+    checked, _, not_found = page.partition('id="checked"')[2].partition('id="not_found"')
+    assert '<a class="number" href="#p2">Clause</a>Secrecy lasts two years.' in checked
+    assert ("Audit" in checked, "<h3>Audit</h3>" in not_found) == (False, True)
+    assert '<div id="p2">' in page

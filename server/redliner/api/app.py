@@ -9,7 +9,7 @@ from redliner.api.access import Access
 from redliner.api.gate import Gate
 from redliner.api.problems import problem_response
 from redliner.api.routes import playbooks, public, results, reviews
-from redliner.api.schemas import Problem
+from redliner.api.schemas import ErrorReply
 from redliner.service.running import Service
 
 
@@ -17,7 +17,7 @@ def create_app(service: Service) -> FastAPI:
     app = FastAPI(
         title="Redliner",
         version=version("redliner"),
-        responses={"4XX": {"model": Problem}, "503": {"model": Problem}},
+        responses={"4XX": {"model": ErrorReply}, "503": {"model": ErrorReply}},
         generate_unique_id_function=lambda route: route.name,
         # The interactive pages would load scripts from other sites into our origin.
         docs_url=None,

@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from docx_ops import Edit
 from redliner.checks import Fault
+from redliner.outcomes import Action, Review
 from redliner.playbook.schema import Playbook
 from redliner.report.redlines import MarkedParagraph
-from redliner.review.outcomes import Action, Review
 from redliner.service.reviews import Progress, Status
 
 
@@ -28,7 +28,7 @@ class _Body(_Shape):
         return self
 
 
-class Problem(_Shape):
+class ErrorReply(_Shape):
     detail: str = Field(description="A plain sentence that names the cause.")
 
 
@@ -36,7 +36,7 @@ class Health(_Shape):
     status: Literal["ok"] = "ok"
 
 
-class Session(_Shape):
+class SessionToken(_Shape):
     token: str
 
 
@@ -70,7 +70,7 @@ class ReviewStatus(ReviewSummary):
     report: Review | None = Field(description="As settled by decisions; null until done.")
 
 
-class Party(_Shape):
+class PartyOption(_Shape):
     name: str
     short_name: str
     roles: list[str]
@@ -78,13 +78,13 @@ class Party(_Shape):
 
 
 class Preview(_Shape):
-    parties: list[Party]
+    parties: list[PartyOption]
     playbook: str = Field(description="The id of a playbook that suits this kind of contract.")
     previous: ReviewSummary | None = Field(description="The likely round before.")
     same: ReviewSummary | None = Field(description="The latest review of this very contract.")
 
 
-class Place(_Shape):
+class UploadedParagraph(_Shape):
     """A paragraph of the upload."""
 
     id: str
@@ -93,7 +93,7 @@ class Place(_Shape):
     text: str
 
 
-class Splice(_Shape):
+class WordChange(_Shape):
     """Offsets count the code points of the paragraph's text."""
 
     start: int
@@ -102,20 +102,20 @@ class Splice(_Shape):
     inserted: str
 
 
-class Thread(_Shape):
+class AnsweredComment(_Shape):
     author: str
     text: str
 
 
-class PlannedEdit(_Shape):
+class EditForWord(_Shape):
     key: str
     item: str
     edit: Edit
     start: int
     end: int
-    splices: list[Splice]
+    splices: list[WordChange]
     like: str | None = Field(description="The paragraph whose look a new one takes.")
-    thread: Thread | None = Field(description="The comment that the edit replies to.")
+    thread: AnsweredComment | None = Field(description="The comment that the edit replies to.")
 
 
 class Card(_Shape):
@@ -126,25 +126,25 @@ class Card(_Shape):
     fallbacks: list[list[MarkedParagraph]]
 
 
-class View(_Shape):
+class ReviewView(_Shape):
     report: Review
     cards: dict[str, Card]
-    plan: list[PlannedEdit]
-    withdrawn: list[PlannedEdit] = Field(description="Once in the plan, and no longer.")
+    plan: list[EditForWord]
+    withdrawn: list[EditForWord] = Field(description="Once in the plan, and no longer.")
 
 
-class Comment(_Shape):
+class UploadedComment(_Shape):
     paragraph: str | None
     text: str
 
 
-class Contract(_Shape):
-    paragraphs: list[Place]
-    comments: list[Comment] = Field(description="Those that the upload already held.")
+class ContractView(_Shape):
+    paragraphs: list[UploadedParagraph]
+    comments: list[UploadedComment] = Field(description="Those that the upload already held.")
     marked: list[MarkedParagraph]
 
 
-class Choice(_Body):
+class DecisionRequest(_Body):
     """`edits` are the wording, or take the place of a fallback's drafted words."""
 
     item: str
@@ -153,11 +153,11 @@ class Choice(_Body):
     edits: tuple[Edit, ...] = Field(default=(), max_length=100)
 
 
-class Ruling(_Shape):
+class DecisionReply(_Shape):
     blocks: list[Fault]
     warnings: list[Fault]
     redline: list[MarkedParagraph]
-    view: View | None = Field(description="Set when the decision was stored.")
+    view: ReviewView | None = Field(description="Set when the decision was stored.")
 
 
 class Link(_Shape):

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from docx_ops import Edit
 from redliner.api import schemas
+from redliner.outcomes import Item
 from redliner.report.redlines import marked, marked_contract
-from redliner.review.outcomes import Item
 from redliner.review.plan import PlannedEdit
 from redliner.service.finished import FinishedReview
 from redliner.service.playbooks import StoredPlaybook
@@ -26,12 +26,12 @@ def review_summary(review: StoredReview) -> schemas.ReviewSummary:
     )
 
 
-def review_view(review: FinishedReview) -> schemas.View:
+def review_view(review: FinishedReview) -> schemas.ReviewView:
     # As planned, since new clauses are numbered in turn.
     edits = defaultdict(list)
     for planned in review.plan:
         edits[planned.item].append(planned.placement.edit)
-    return schemas.View(
+    return schemas.ReviewView(
         report=review.settled,
         cards={item.id: _card(review, item, edits[item.id]) for item in review.settled.items()},
         plan=[_planned(review, planned) for planned in review.plan],
@@ -39,15 +39,18 @@ def review_view(review: FinishedReview) -> schemas.View:
     )
 
 
-def contract_view(review: FinishedReview) -> schemas.Contract:
+def contract_view(review: FinishedReview) -> schemas.ContractView:
     contract = review.contract
-    return schemas.Contract(
+    return schemas.ContractView(
         paragraphs=[
-            schemas.Place(id=p.id, story=p.story, number=contract.number(p.id), text=p.text)
+            schemas.UploadedParagraph(
+                id=p.id, story=p.story, number=contract.number(p.id), text=p.text
+            )
             for p in contract.paragraphs
         ],
         comments=[
-            schemas.Comment(paragraph=c.paragraph, text=c.text) for c in review.document.comments
+            schemas.UploadedComment(paragraph=c.paragraph, text=c.text)
+            for c in review.document.comments
         ],
         marked=marked_contract(review.document, review.edits),
     )
@@ -81,20 +84,24 @@ def _card(review: FinishedReview, item: Item, edits: list[Edit]) -> schemas.Card
     )
 
 
-def _planned(review: FinishedReview, planned: PlannedEdit) -> schemas.PlannedEdit:
+def _planned(review: FinishedReview, planned: PlannedEdit) -> schemas.EditForWord:
     placement, edit = planned.placement, planned.placement.edit
     text = review.document.paragraph(edit.paragraph).text
     answered = next((c for c in review.document.comments if c.id == edit.reply_to), None)
-    return schemas.PlannedEdit(
+    return schemas.EditForWord(
         key=planned.key,
         item=planned.item,
         edit=edit,
         start=placement.start,
         end=placement.end,
         splices=[
-            schemas.Splice(start=s.start, end=s.end, deleted=text[s.start : s.end], inserted=s.text)
+            schemas.WordChange(
+                start=s.start, end=s.end, deleted=text[s.start : s.end], inserted=s.text
+            )
             for s in placement.splices
         ],
         like=placement.like,
-        thread=schemas.Thread(author=answered.author, text=answered.text) if answered else None,
+        thread=schemas.AnsweredComment(author=answered.author, text=answered.text)
+        if answered
+        else None,
     )

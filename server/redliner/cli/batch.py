@@ -13,6 +13,7 @@ from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.errors import RedlinerError
 from redliner.files import require_new_name, write_whole
+from redliner.intake import open_document
 from redliner.playbook import Playbook, load_playbook, open_playbook
 from redliner.report import WithheldError, download, read_report, report_html, report_json
 from redliner.review import Options, Review, review
@@ -50,7 +51,7 @@ class Batch:
             say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
 
     def review(self, file: Path) -> None:
-        document = Document.open(file)
+        document = open_document(file)
         paths = self._paths(file)
         playbook = self._playbook or self._assume_playbook(file, document)
         result = asyncio.run(self._run(file, document, playbook))
@@ -119,7 +120,7 @@ def _open_playbook(name_or_path: str) -> Playbook:
 
 def _sent_draft(path: Path) -> Document:
     try:
-        return Document.open(path)
+        return open_document(path)
     except DocxError as error:
         raise RedlinerError(f"{path}: {error}") from error
 

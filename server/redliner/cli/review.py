@@ -17,7 +17,7 @@ Folder = Annotated[Path, Option("--output", "-o", help="The folder for the resul
 @with_engine_flags
 def review(
     flags: EngineFlags,
-    files: Annotated[list[Path], Argument(help="Contracts as Word files (.docx).")],
+    files: Annotated[list[Path], Argument(help="Contracts as Word files or PDFs.")],
     output: Folder,
     playbook: Annotated[str | None, Option(help="A built-in playbook's name, or a file.")] = None,
     party: options.Party = None,

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from docx_ops import Document, Edit, Paragraph
+from redliner.negotiation.alignment import align, words
 from redliner.review.plan import PlannedEdit
-from redliner.review.rounds.alignment import align, words
 
 
 def carry_over(

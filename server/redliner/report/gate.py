@@ -8,12 +8,12 @@ import regex as re
 from docx_ops import Document
 from redliner.checks import Secrets, check_leak
 from redliner.contract import Contract
+from redliner.negotiation.hidden import find_hidden_changes
+from redliner.negotiation.theirs import OBJECTION
 from redliner.playbook import Playbook
 from redliner.review import Review
 from redliner.review.decisions import chosen_fallbacks
 from redliner.review.notes import hidden_text_notices, shorten
-from redliner.review.rounds.hidden import find_hidden_changes
-from redliner.review.rounds.theirs import OBJECTION
 
 _LOOKS_INTERNAL = re.compile(
     r"""

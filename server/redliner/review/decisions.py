@@ -7,8 +7,8 @@ from docx_ops import Document, Edit
 from redliner.checks import Fault, Secrets, check_placement
 from redliner.contract import Contract
 from redliner.errors import RedlinerError
+from redliner.outcomes import ITEM_LISTS, Action, Decision, Item, Review, TheirChange
 from redliner.playbook import Fallback, Playbook, Point
-from redliner.review.outcomes import ITEM_LISTS, Action, Decision, Item, Review, TheirChange
 from redliner.review.vetting import vet_edits
 
 

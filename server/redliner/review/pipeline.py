@@ -9,14 +9,14 @@ from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
+from redliner.negotiation import answer_round, as_negotiated
+from redliner.outcomes import PointResult, Review, RiskyClause
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
 from redliner.review.collisions import find_conflicts, hold_back_conflicts, keep_compatible
 from redliner.review.decide import decide
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.notes import drafting_notes, hidden_text_notices
-from redliner.review.outcomes import PointResult, Review, RiskyClause
-from redliner.review.rounds import answer_round, as_negotiated
 from redliner.review.sections import survey
 from redliner.settings import DEFAULT_AUTHOR
 

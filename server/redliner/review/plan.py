@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from docx_ops import Document, Edit, Placement
 from redliner.contract.numbering import next_number, typed_number
-from redliner.review.outcomes import Review
+from redliner.outcomes import Review
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from docx_ops import Document, DocxError
+from docx_ops import DocxError
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
+from redliner.intake import read_document
 from redliner.playbook import Playbook
 from redliner.report import report_json
 from redliner.report.gate import embarrassments
@@ -54,7 +55,7 @@ class Attempt:
         threading.Thread(target=self._watch, args=[loop, task.cancel], daemon=True).start()
         stored, database = self.stored, self.reviews.database
         settings = self.settings.model_copy(update=stored.request.engine)
-        document = Document(self.reviews.file(stored.id, "upload"))
+        document = read_document(self.reviews.file(stored.id, "upload"))
         playbook = Playbook.model_validate_json(self.reviews.file(stored.id, "playbook"))
         async with open_engine(
             settings,

@@ -11,11 +11,11 @@ from pydantic import BaseModel
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
+from redliner.outcomes import Decision
 from redliner.playbook import Playbook
 from redliner.report import download, read_report, report_html
 from redliner.review import Review
 from redliner.review.decisions import Choice, Weighed, settle, weigh
-from redliner.review.outcomes import Decision
 from redliner.review.plan import PlannedEdit, plan
 from redliner.service.errors import WrongStateError
 from redliner.service.links import Attachment

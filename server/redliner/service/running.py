@@ -8,6 +8,7 @@ from docx_ops import Document
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.engines.choose import check_engine
+from redliner.intake import read_document
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.database import open_database
 from redliner.service.errors import WrongStateError
@@ -33,7 +34,7 @@ class Service:
 
     def accept(self, user: str, upload: bytes, request: ReviewRequest) -> str:
         """Queue a review. A file that cannot be read is refused now, and never stored."""
-        document = Document(upload)
+        document = read_document(upload)
         wanted = request.playbook or _suggested(document, request.party)
         playbook = self.playbooks.get(user, wanted).playbook
         if request.previous and self.reviews.get(user, request.previous).status != "done":
@@ -43,7 +44,7 @@ class Service:
             user,
             request.model_copy(update={"playbook": playbook.name, "engine": engine}),
             {
-                "upload": upload,
+                "upload": document.data,
                 "playbook": playbook.model_dump_json().encode(),
                 "sketch": sketch(document),
             },

@@ -10,7 +10,7 @@ from starlette.types import Scope
 
 from redliner.api.access import Access
 from redliner.api.manifest import manifest
-from redliner.api.schemas import Health, Session
+from redliner.api.schemas import Health, SessionToken
 from redliner.api.transfers import hand_over
 
 router = APIRouter(tags=["public"])
@@ -60,9 +60,9 @@ def health(request: Request) -> Health:
 
 
 @router.post("/api/session")
-async def start_session(request: Request) -> Session:
+async def start_session(request: Request) -> SessionToken:
     """A token for the pane on a single user's machine. Anywhere else, 403."""
-    return Session(token=_access(request).session(request.headers))
+    return SessionToken(token=_access(request).session(request.headers))
 
 
 @router.get("/downloads/{secret}", response_class=Response)

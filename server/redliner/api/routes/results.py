@@ -17,21 +17,21 @@ router = APIRouter(prefix="/api/reviews/{id}", tags=["results"])
 
 
 @router.get("/view")
-def get_view(caller: Caller, id: str) -> schemas.View:
+def get_view(caller: Caller, id: str) -> schemas.ReviewView:
     """The report, each item's redlines, and the edits for Word to apply."""
     return review_view(caller.finished(id))
 
 
 @router.get("/contract")
-def get_contract(caller: Caller, id: str) -> schemas.Contract:
+def get_contract(caller: Caller, id: str) -> schemas.ContractView:
     """The whole contract, as uploaded and as redlined."""
     return contract_view(caller.finished(id))
 
 
 @router.put("/decisions")
 def put_decision(
-    caller: Caller, id: str, choice: schemas.Choice, dry_run: bool = False
-) -> schemas.Ruling:
+    caller: Caller, id: str, choice: schemas.DecisionRequest, dry_run: bool = False
+) -> schemas.DecisionReply:
     """Settle an item, replacing any earlier decision on it. Nothing is stored if it is blocked."""
     review = caller.finished(id)
     chosen = Choice(choice.item, choice.action, choice.fallback, choice.edits)
@@ -41,7 +41,7 @@ def put_decision(
     else:
         weighed = decide(caller.service.reviews, caller.name, id, chosen, by)
     edits = () if weighed.blocks else weighed.decision.edits
-    return schemas.Ruling(
+    return schemas.DecisionReply(
         blocks=list(weighed.blocks),
         warnings=list(weighed.warnings),
         redline=marked(review.document, review.contract, edits),

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
 
-from docx_ops import Document
 from redliner.api import schemas
 from redliner.api.access import is_team
 from redliner.api.caller import Caller
@@ -15,6 +14,7 @@ from redliner.contract import Contract
 from redliner.contract.parties import find_parties
 from redliner.engines.choose import leaves_machine
 from redliner.errors import RedlinerError
+from redliner.intake import read_document
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
 from redliner.service.likeness import is_same, likeliest
@@ -45,11 +45,11 @@ def me(caller: Caller) -> schemas.Me:
 @router.post("/previews")
 def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
     """What to offer before a review: parties, a playbook and an earlier round. Stores nothing."""
-    document = Document(file.file.read())
+    document = read_document(file.file.read())
     contract = Contract.of(document)
     playbooks = caller.service.playbooks.visible_to(caller.name)
     parties = [
-        schemas.Party(
+        schemas.PartyOption(
             name=party.name,
             short_name=party.short_name,
             roles=list(party.roles),

@@ -95,6 +95,18 @@ function entry(item, title, urgency, reason, particulars) {
   return { item, title, urgency, reason, quotes, paragraph, outcome: item.outcome, ...particulars };
 }
 
+/**
+ * Where a card is listed. Words that were read and found fine stand apart from silence.
+ *
+ * @param {Entry} entry
+ */
+export function groupOf({ outcome, point }) {
+  if (outcome !== "no_change" || !point || point.decision) return outcome;
+  if (point.verdict === "meets") return "checked";
+  const isSilent = point.verdict === "missing" || point.verdict === "not_covered";
+  return isSilent && !point.history.length ? "not_found" : outcome;
+}
+
 /** @param {shapes.Edit[]} edits */
 export function changesWords(edits) {
   return edits.some(({ op }) => op !== "comment");

@@ -8,13 +8,21 @@ import { draftingNotes, facts, theirChanges } from "./appendix.js";
 import { card } from "./card.js";
 import { contractPanel } from "./contract.js";
 import { download } from "./downloads.js";
-import { entriesOf } from "./entries.js";
+import { entriesOf, groupOf } from "./entries.js";
 import { Session } from "./session.js";
 import { troubleSummary, troubleWarnings } from "./troubles.js";
 
 /** @import { App } from "../main.js" */
 /** @import { ReviewSummary } from "../shapes.js" */
 /** @import { Entry } from "./entries.js" */
+
+const CARD_GROUPS = /** @type {const} */ ([
+  "for_person",
+  "changed",
+  "checked",
+  "not_found",
+  "no_change",
+]);
 
 /**
  * @param {App} app
@@ -126,6 +134,8 @@ class CardList {
   #groups = {
     for_person: group("Needs you", true),
     changed: group("Changed", true),
+    checked: group("Checked", false),
+    not_found: group("Not found", false),
     no_change: group("No change", false),
     theirs: group("Their changes", false),
     notes: group("Drafting notes", false),
@@ -144,9 +154,9 @@ class CardList {
     const held = focused?.closest("article");
     const next = held?.nextElementSibling ?? held?.previousElementSibling;
     const entries = entriesOf(this.session.view.report);
-    for (const outcome of /** @type {const} */ (["for_person", "changed", "no_change"])) {
-      const own = entries.filter((entry) => entry.outcome === outcome);
-      this.#groups[outcome].show(own.map((entry) => this.#card(entry)));
+    for (const name of CARD_GROUPS) {
+      const own = entries.filter((entry) => groupOf(entry) === name);
+      this.#groups[name].show(own.map((entry) => this.#card(entry)));
     }
     this.#groups.theirs.show(theirChanges(this.session));
     this.#groups.notes.show(draftingNotes(this.session));

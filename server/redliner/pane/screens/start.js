@@ -41,9 +41,9 @@ export async function startScreen(app) {
 function welcome(app) {
   const words = {
     title: "Drop a contract here",
-    hint: "A Word document (.docx)",
+    hint: "A Word document or a PDF",
     label: "Choose a file",
-    accept: ".docx",
+    accept: ".docx,.docm,.dotx,.dotm,.doc,.rtf,.odt,.pdf",
   };
   const zone = dropZone(app, words, async (file) => {
     previews.set(file, await api.preview(file));

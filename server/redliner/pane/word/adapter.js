@@ -1,8 +1,8 @@
 /** The only module that touches Office.js. It carries out tasks and decides nothing. */
 
 import { bare, shownAs } from "./matching.js";
-import { chooseHit, toWord } from "./searching.js";
 import { trackedAs } from "./revisions.js";
+import { chooseHit, toWord } from "./searching.js";
 
 /** @import { Draft, Paragraph } from "./draft.js" */
 /** @import { Needle } from "./searching.js" */

@@ -1,7 +1,7 @@
 /** The tasks that take edits out of the document, except for what they share with those that stay. */
 
-import { needlesFor } from "./searching.js";
 import { revisionsIn, revisionsOf } from "./revisions.js";
+import { needlesFor } from "./searching.js";
 import { addedText, holds } from "./splices.js";
 import { bySite } from "./standings.js";
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from docx_ops import Document
 from redliner.checks import check_placement
-from redliner.review.conclusions import for_person
-from redliner.review.outcomes import HiddenChange, PointResult, Review
-from redliner.review.rounds.hidden import find_hidden_changes
-from redliner.review.rounds.history import as_negotiated, with_history
-from redliner.review.rounds.markup import Markup, unanswered_comments
-from redliner.review.rounds.theirs import judge_their_edits
+from redliner.negotiation.hidden import find_hidden_changes
+from redliner.negotiation.history import as_negotiated, with_history
+from redliner.negotiation.markup import Markup, unanswered_comments
+from redliner.negotiation.theirs import judge_their_edits
+from redliner.outcomes import HiddenChange, PointResult, Review
 
 __all__ = ["answer_round", "as_negotiated"]
 
@@ -38,7 +37,5 @@ def _clear_of(
     homes = {edit.paragraph for edit in point.edits}
     for change in (change for change in hidden if change.paragraph in homes):
         if check_placement(document, change.proposal, point.edits):
-            return for_person(
-                point, "NEEDS_REVIEW", "They changed this clause without tracking it."
-            )
+            return point.for_person("NEEDS_REVIEW", "They changed this clause without tracking it.")
     return point

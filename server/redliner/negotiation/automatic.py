@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import regex as re
 
 from docx_ops import Document, Paragraph
-from redliner.review.rounds.baseline import Line
+from redliner.negotiation.baseline import Line
 
 _BLANK = "\u00ad"  # a soft hyphen: it keeps the offsets, and counts for nothing
 _PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES", "PAGEREF")

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from docx_ops import Document, Edit, Paragraph, Splice
 from redliner.contract.splicing import splice
-from redliner.review.rounds.alignment import Difference
-from redliner.review.rounds.baseline import Line
+from redliner.negotiation.alignment import Difference
+from redliner.negotiation.baseline import Line
 
 _MOST_EDITS = 20
 

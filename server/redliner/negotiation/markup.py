@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Revision, Span, Stamp
-from redliner.review.outcomes import Review, TheirComment
+from redliner.outcomes import Review, TheirComment
 
 _GAP = 5
 

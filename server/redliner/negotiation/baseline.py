@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from docx_ops import Document
-from redliner.review.rounds.authorship import RevisedWords, sort_revisions
+from redliner.negotiation.authorship import RevisedWords, sort_revisions
 
 _MOST_READINGS = 8
 

@@ -5,7 +5,7 @@ import pytest
 import regex as re
 
 from docx_ops import Document, Edit
-from redliner.review.rounds.hidden import find_hidden_changes
+from redliner.negotiation.hidden import find_hidden_changes
 from tests.docx_ops.notation import docx, p, pack, part, row, table, texts, unpack
 
 OURS = "Keep it for {del:Us seven}{ins:Us two} years."

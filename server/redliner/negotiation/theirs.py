@@ -12,10 +12,9 @@ from operator import itemgetter
 from rapidfuzz import fuzz
 
 from docx_ops import Document, Edit, Revision, Splice
-from redliner.review.conclusions import for_person
-from redliner.review.outcomes import PointResult, Review, TheirChange
-from redliner.review.rounds.markup import Markup, TheirEdit
-from redliner.review.rounds.restoring import spliced
+from redliner.negotiation.markup import Markup, TheirEdit
+from redliner.negotiation.restoring import spliced
+from redliner.outcomes import PointResult, Review, TheirChange
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 
@@ -90,9 +89,9 @@ def _answer(point: PointResult, edit: TheirEdit, review: Review) -> PointResult:
     point = replace(point, edits=(first, *rest), comment=first.comment)
     if point.meets_fallback:
         reason = f"Their change meets fallback {point.meets_fallback}, but not the position."
-        return for_person(point, "NEEDS_REVIEW", reason)
+        return point.for_person("NEEDS_REVIEW", reason)
     if point.history or any(stretch.struck_ours for stretch in edit.stretches):
-        return for_person(point, "NEEDS_REVIEW", "They have not accepted what we asked for.")
+        return point.for_person("NEEDS_REVIEW", "They have not accepted what we asked for.")
     return point
 
 

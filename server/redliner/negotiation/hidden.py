@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from docx_ops import Document, Paragraph, Span
-from redliner.review.outcomes import HiddenChange
-from redliner.review.rounds.alignment import Difference, Words, align, differences, words
-from redliner.review.rounds.automatic import OwnWords, is_field_update
-from redliner.review.rounds.baseline import Line, baseline
-from redliner.review.rounds.renumbering import Renumbering, own_number
-from redliner.review.rounds.restoring import Vacancies, restore_words, strike_paragraph
+from redliner.negotiation.alignment import Difference, Words, align, differences, words
+from redliner.negotiation.automatic import OwnWords, is_field_update
+from redliner.negotiation.baseline import Line, baseline
+from redliner.negotiation.renumbering import Renumbering, own_number
+from redliner.negotiation.restoring import Vacancies, restore_words, strike_paragraph
+from redliner.outcomes import HiddenChange
 
 _T = TypeVar("_T", Paragraph, Line)
 _ASIDES = ("textbox", "footnote", "endnote", "header", "footer")

@@ -1,11 +1,11 @@
 """The negotiation so far: what we asked on each point, and what they answered."""
 
 from dataclasses import replace
+from textwrap import shorten
 
 from docx_ops import Document, Edit, fold
+from redliner.outcomes import PointResult, Review, Round
 from redliner.playbook import Playbook, Point
-from redliner.review.notes import shorten
-from redliner.review.outcomes import PointResult, Review, Round
 
 
 def as_negotiated(playbook: Playbook, earlier: Review | None) -> Playbook:
@@ -89,7 +89,7 @@ def _round(result: PointResult, last: PointResult, *, stands: bool) -> Round:
 
 
 def _described(edit: Edit) -> str:
-    old, new = shorten(edit.old_text), shorten(edit.new_text)
+    old, new = shorten(edit.old_text, 120), shorten(edit.new_text, 120)
     match edit.op:
         case "replace":
             return f"Change “{old}” to “{new}”." if new else f"Strike “{old}”."
@@ -98,4 +98,4 @@ def _described(edit: Edit) -> str:
         case "delete_paragraph":
             return "Strike the clause."
         case "comment":
-            return f"Comment: “{shorten(edit.comment)}”."
+            return f"Comment: “{shorten(edit.comment, 120)}”."

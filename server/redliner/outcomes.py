@@ -1,0 +1,194 @@
+"""What a review ends with. These types are the report's format: add fields, never rename one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self, get_args
+
+from docx_ops import Edit
+from redliner.contract import Quote
+from redliner.engines.protocol import Ambiguity, Verdict
+from redliner.playbook.schema import Priority
+from redliner.proofreading.conflicts import ConflictKind
+from redliner.spend.usage import Spend
+
+Outcome = Literal["changed", "no_change", "for_person"]
+Group = Outcome | Literal["checked", "not_found"]
+Action = Literal["proposal", "fallback", "wording", "leave"]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """How a person settled an item. Leaving a changed item withdraws the change."""
+
+    item: str
+    action: Action
+    by: str
+    edits: tuple[Edit, ...] = ()
+    fallback: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A fallback, drafted for this contract. Without edits, a person has to write the words."""
+
+    rank: int
+    position: str
+    approver: str | None
+    edits: tuple[Edit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One earlier exchange on a point."""
+
+    asked: str
+    answered: str
+    fallback: int | None = None
+    chosen_by: str | None = None
+    conceded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """Anything that a person can settle. `edits` land in the redline; a `proposal` waits."""
+
+    id: str
+    outcome: Outcome = "for_person"
+    edits: tuple[Edit, ...] = ()
+    proposal: tuple[Edit, ...] = ()
+    fallbacks: tuple[Offer, ...] = ()
+    decision: Decision | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointResult(Item):
+    """`reason` is a plain sentence for the person, `comment` is for the other side."""
+
+    title: str
+    position: str
+    priority: Priority = "medium"
+    verdict: Verdict | None = None
+    code: str | None = None
+    reason: str = ""
+    confidence: float = 0.0
+    quotes: tuple[Quote, ...] = ()
+    comment: str = ""
+    note: str = ""
+    meets_fallback: int | None = None
+    ambiguity: Ambiguity | None = None
+    disagreement: bool = False
+    low_confidence: bool = False
+    history: tuple[Round, ...] = ()
+
+    def for_person(self, code: str, reason: str) -> Self:
+        """The point handed over. What would have landed becomes the proposal."""
+        proposal = self.edits or self.proposal
+        return replace(
+            self, outcome="for_person", code=code, reason=reason, edits=(), proposal=proposal
+        )
+
+    @property
+    def group(self) -> Group:
+        """Where it is listed. Words that were read and found fine stand apart from silence."""
+        if self.outcome != "no_change" or self.decision:
+            return self.outcome
+        if self.verdict == "meets":
+            return "checked"
+        is_silent = self.verdict in ("missing", "not_covered") and not self.history
+        return "not_found" if is_silent else "no_change"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conflict(Item):
+    """Two clauses at odds. The proposal is a draft comment for the other side."""
+
+    kind: ConflictKind
+    statement: str
+    quotes: tuple[Quote, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RiskyClause(Item):
+    """A clause that carries risk and falls under no point."""
+
+    statement: str
+    quotes: tuple[Quote, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TheirChange(Item):
+    """A tracked change of the other side's: left standing, countered, or for a person."""
+
+    author: str
+    date: str | None
+    paragraph: str | None
+    deleted: str
+    inserted: str
+    point: str | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HiddenChange(Item):
+    """An untracked difference from the draft we sent. The proposal puts it back, tracked."""
+
+    kind: Literal["edited", "added", "removed", "reversed"]
+    paragraph: str | None
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TheirComment(Item):
+    """A comment of the other side's that we have not answered."""
+
+    comment_id: str
+    author: str
+    paragraph: str | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DraftingNote:
+    statement: str
+    quote: Quote
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """`notices` say what was assumed, what was not read, and what is odd about the file."""
+
+    format: Literal[1] = 1
+    playbook: str
+    playbook_version: str
+    engine: str
+    party: str | None
+    author: str
+    deal_note: str = ""
+    notices: tuple[str, ...] = ()
+    points: tuple[PointResult, ...]
+    conflicts: tuple[Conflict, ...] = ()
+    risky_clauses: tuple[RiskyClause, ...] = ()
+    drafting_notes: tuple[DraftingNote, ...] = ()
+    their_changes: tuple[TheirChange, ...] = ()
+    their_comments: tuple[TheirComment, ...] = ()
+    hidden_changes: tuple[HiddenChange, ...] = ()
+    spend: Spend = field(default_factory=Spend)
+
+    def items(self) -> Iterator[Item]:
+        for name in ITEM_LISTS:
+            yield from getattr(self, name)
+
+
+ITEM_LISTS = (
+    "points",
+    "conflicts",
+    "risky_clauses",
+    "their_changes",
+    "their_comments",
+    "hidden_changes",
+)
+
+
+def by_priority(points: Iterable[PointResult]) -> list[PointResult]:
+    return sorted(points, key=lambda point: get_args(Priority).index(point.priority))
