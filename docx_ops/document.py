@@ -14,14 +14,21 @@ from docx_ops.editing.steps import Step
 from docx_ops.errors import DocxError, EditsRefusedError
 from docx_ops.package import macros, settings
 from docx_ops.package.archive import read_file
+from docx_ops.package.names import SDT
 from docx_ops.package.parts import Changes
+from docx_ops.reading import forms
 from docx_ops.reading.comments import Comment
 from docx_ops.reading.index import Index
 from docx_ops.reading.paragraph import Paragraph
+from docx_ops.reading.unread import unread
 from docx_ops.revisions import cleaning, listing
 from docx_ops.revisions.listing import Revision, TrackedParagraph
 
 _AUTHOR = re.compile("[^\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]{1,255}")
+_LOCKED = (
+    "Some of this document is in content controls that are locked against editing. Unlock them in"
+    " Word before accepting or rejecting any change there."
+)
 
 
 class Document:
@@ -73,8 +80,16 @@ class Document:
 
     @property
     def notices(self) -> list[str]:
-        """What whoever sends a redline should be told: that the file is protected, or signed."""
-        return list(settings.notices(self._index.package, self._index.settings))
+        """What whoever sends a redline should be told, such as that the file is protected."""
+        found = list(settings.notices(self._index.package, self._index.settings))
+        if any(map(forms.is_locked, self._index.stories.all(SDT))):
+            found.append(_LOCKED)
+        return [*found, *self.unread]
+
+    @cached_property
+    def unread(self) -> tuple[str, ...]:
+        """A sentence for each kind of text that a page shows and `paragraphs` leaves out."""
+        return tuple(unread(self._index.stories.main.root))
 
     def check(self, edits: Sequence[Edit]) -> list[Problem]:
         """Why these edits cannot be made together; empty if they can."""

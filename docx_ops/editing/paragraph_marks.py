@@ -23,7 +23,7 @@ from docx_ops.package.names import (
     put_in_order,
     w,
 )
-from docx_ops.reading.blocks import ends_section, is_last, mark_is_deleted
+from docx_ops.reading.blocks import STYLE_SEPARATOR, ends_section, is_last, mark_is_deleted
 from docx_ops.reading.numbering import NUM_ID, NUM_PR
 
 _NOT_LAYOUT = (R_PR, SECT_PR, P_PR_CHANGE)
@@ -66,6 +66,16 @@ def inserted_paragraph(like: Element, pen: Pen) -> Element:
     properties.append(fresh_look(child(like, P_PR, R_PR)))
     properties[-1].insert(0, pen.revision(INS))
     return paragraph
+
+
+def make_style_separator(inserted: Element) -> None:
+    """Make an inserted paragraph run on into the next."""
+    look = child(inserted, P_PR, R_PR)
+    assert look is not None
+    revision = look[0]
+    look.extend(look.makeelement(tag) for tag in STYLE_SEPARATOR)
+    put_in_order(look)
+    look.insert(0, revision)
 
 
 def hand_mark_on(paragraph: Element, last: Element, pen: Pen) -> None:

@@ -11,12 +11,15 @@ from docx_ops.editing.model_paragraphs import choose_like
 from docx_ops.editing.overlaps import overlaps
 from docx_ops.editing.splices import Target
 from docx_ops.editing.steps import Step, quoted
+from docx_ops.reading.blocks import following, runs_in
 from docx_ops.reading.content import Role
+from docx_ops.reading.field_numbers import opening_number
 from docx_ops.reading.index import Index
 from docx_ops.reading.stories import Passage
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NEW_LINE = re.compile("\r\n?|\x0b")
+_GAP = re.compile(r"[\s.:–—]+")
 _BOUND = "Word refills these words from the document's properties, so change them in Word."
 
 
@@ -31,11 +34,12 @@ def place(edits: Sequence[Edit], index: Index) -> tuple[list[Step], list[Problem
         numbers[edit.paragraph].append(number)
     steps, problems = [], []
     for paragraph, own in numbers.items():
-        target = None
+        target = earlier = None
         for number in own:
             try:
                 target = target or Target(_passage(paragraph, index), index)
-                steps.append(_step(number, edits[number], target, index))
+                steps.append(_step(number, edits[number], target, earlier, index))
+                earlier = steps[-1].like or earlier
             except _RefusalError as refusal:
                 problems.append(Problem(number, refusal.code, refusal.message))
     steps.sort(key=lambda step: step.number)
@@ -49,7 +53,8 @@ def _passage(paragraph: str, index: Index) -> Passage:
     return index.stories.passages[paragraph]
 
 
-def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
+def _step(number: int, edit: Edit, target: Target, earlier: Passage | None, index: Index) -> Step:
+    """`earlier` is the like of the last paragraph that was added after the same one."""
     if edit.op not in get_args(Op):
         raise _RefusalError("CANNOT_TRACK", f"The op must be one of {', '.join(get_args(Op))}.")
     new, comment = _writable(edit.new_text), _writable(edit.comment).strip()
@@ -65,6 +70,7 @@ def _step(number: int, edit: Edit, target: Target, index: Index) -> Step:
     like = None
     if edit.op == "insert_after":
         like = _like(edit, target.passage, index)
+        new = _opening(like, new, earlier, index) + new if new.strip() else new
         placement = _insertion(edit, index.quotes.apply(new, target.text), like, target)
     elif edit.op == "delete_paragraph":
         placement = _deletion(edit, target)
@@ -121,6 +127,14 @@ def _replacement(edit: Edit, new: str, target: Target) -> Placement:
     splices = target.splices(start, end, edit.old_text, new)
     if not splices:
         raise _RefusalError("NO_CHANGE", "The new words are the same as the old ones.")
+    if box := target.wrong_choice(splices):
+        advice = (
+            f"choose from {', '.join(map(quoted, box.entries))}"
+            if box.entries
+            else "change it in Word"
+        )
+        chosen = quoted(target.text[box.start : box.end])
+        raise _RefusalError("IN_FIELD", f"{chosen} is an entry of a drop-down list; {advice}.")
     for splice in splices:
         if field := target.broken_field(splice):
             result = quoted(target.text[field.start : field.end])
@@ -135,6 +149,17 @@ def _replacement(edit: Edit, new: str, target: Target) -> Placement:
             )
             raise _RefusalError("CANNOT_TRACK", message)
     return Placement(edit, start, end, splices)
+
+
+def _opening(like: Passage, new: str, earlier: Passage | None, index: Index) -> str:
+    """What parts a new paragraph's words from its number field, or from its run-in heading."""
+    if earlier and runs_in(earlier.last) and (body := following(earlier.last)) is not None:
+        passage = index.stories.passage_at(earlier.part, body)
+        gap = _GAP.match(passage.text() if passage else "")
+        return "" if _GAP.match(new) else gap[0] if gap else " "
+    if opening_number(content := like.read()) and not new[0].isspace():
+        return content.text[: len(content.text) - len(content.text.lstrip())] or " "
+    return ""
 
 
 def _insertion(edit: Edit, new: str, like: Passage, target: Target) -> Placement:

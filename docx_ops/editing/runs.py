@@ -12,6 +12,8 @@ from docx_ops.package.names import (
     DEL,
     DEL_INSTR_TEXT,
     DEL_TEXT,
+    FLD_CHAR,
+    FLD_CHAR_TYPE,
     ID,
     INS,
     INSTR_TEXT,
@@ -29,6 +31,7 @@ from docx_ops.package.names import (
     child,
     clone,
     detach,
+    is_on,
     parent_of,
     put_in_order,
     tags,
@@ -39,7 +42,7 @@ WRAPPERS = (INS, MOVE_TO, DEL, MOVE_FROM)
 _STRUCK_TAGS: dict[object, str] = {T: DEL_TEXT, INSTR_TEXT: DEL_INSTR_TEXT}
 _CHARACTERS = {"\t": w("tab"), "\n": w("br"), "\u2011": w("noBreakHyphen")}
 _SPECIAL_CHARACTER = re.compile(f"([{''.join(_CHARACTERS)}])")
-_NEVER_INHERITED = frozenset(REVISIONS + tags("vanish webHidden specVanish"))
+_HIDING = frozenset(tags("vanish webHidden specVanish"))
 
 
 class Pen:
@@ -69,6 +72,16 @@ class Pen:
                     run.append(fresh_look(look))
                 fill_run(run, text)
         return insertion
+
+    def field(self, code: str, look: Look) -> list[Element]:
+        """The runs of a field that stores no result."""
+        runs = [self.element(R) for _ in range(3)]
+        for run in runs if look is not None else ():
+            run.append(fresh_look(look))
+        etree.SubElement(runs[0], FLD_CHAR, {FLD_CHAR_TYPE: "begin"})
+        etree.SubElement(runs[1], INSTR_TEXT, {XML_SPACE: "preserve"}).text = f" {code} "
+        etree.SubElement(runs[2], FLD_CHAR, {FLD_CHAR_TYPE: "end"})
+        return runs
 
     def strike(self, leaves: Iterable[Element]) -> None:
         """Delete these children of runs. Inside another's insertion, ours goes within theirs."""
@@ -142,7 +155,8 @@ def fresh_look(look: Look) -> Element:
         return etree.Element(R_PR)
     copy = clone(look)
     for setting in list(copy):
-        if setting.tag in _NEVER_INHERITED or setting.get(VAL) == "PlaceholderText":
+        hides = setting.tag in _HIDING and is_on(setting.get(VAL))
+        if hides or setting.tag in REVISIONS or setting.get(VAL) == "PlaceholderText":
             detach(setting)
     put_in_order(copy)
     return copy

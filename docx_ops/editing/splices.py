@@ -1,19 +1,25 @@
 """From old and new words to the whole-word splices that can be tracked in a paragraph."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from docx_ops.editing.diff import Hunk, breaks, diff
 from docx_ops.editing.edits import Splice
 from docx_ops.editing.runs import WRAPPERS
-from docx_ops.package.names import R, parent_of
+from docx_ops.package.names import SDT, R, parent_of
+from docx_ops.reading import forms
 from docx_ops.reading.content import Content, Field, Piece, Role, plain_text
-from docx_ops.reading.folding import TOKEN, Haystack
+from docx_ops.reading.folding import TOKEN, Haystack, fold
+from docx_ops.reading.forms import DropDown
 from docx_ops.reading.index import Index
 from docx_ops.reading.stories import Passage
+from docx_ops.reading.void import blanked, voids_in
 
 _LONGEST_WORD = 60
+_BLANKS = re.compile(" {2,}")
+_GLUED = re.compile(r"""[\w.,;:!?%)\]”’"][\w(\[“‘"$£€]""")
 
 
 class Target:
@@ -34,13 +40,17 @@ class Target:
 
     @cached_property
     def haystack(self) -> Haystack:
-        return Haystack(self.text)
+        voids = voids_in(self.passage, self.text, self._index.styles)
+        return Haystack(self.text, blanked(self.text, voids) if voids else None)
 
     def splices(self, start: int, end: int, old: str, new: str) -> tuple[Splice, ...]:
         """Turn `text[start:end]`, which was given as `old`, into `new`."""
         left, right = self._word_around(start)[0], self._word_around(end)[1]
         before = self.text[start - 1] if start else ""
         new = self._index.quotes.apply(new, self.text, before)
+        if fold(old) != fold(self.text[start:end]):  # found with blanks for what does not count
+            new = _BLANKS.sub(" ", new)
+        new = self._kept_apart(start, end, new)
         new = self.text[left:start] + new + self.text[end:right]
         hunks = diff(
             self.text[left:right],
@@ -62,6 +72,23 @@ class Target:
             touches = splice.start < end and start < splice.end
             if touches and start < end and not splice.start <= start < end <= splice.end:
                 return field
+        return None
+
+    def wrong_choice(self, splices: Sequence[Splice]) -> DropDown | None:
+        """The drop-down list, if any, that the splices would give a value outside it."""
+        has_controls = self._index.stories.parts[self.passage.part].all(SDT)
+        for box in forms.drop_downs(self.content) if self.fields or has_controls else ():
+            inside = [s for s in splices if s.start < box.end and box.start < s.end]
+            if not inside or any(
+                s.start <= box.start and box.end <= s.end and not s.text for s in inside
+            ):
+                continue
+            chosen, at = "", box.start
+            for splice in inside:
+                chosen += self.text[at : splice.start] + splice.text
+                at = splice.end
+            if fold(chosen + self.text[at : box.end]).strip() not in map(fold, box.entries):
+                return box
         return None
 
     def is_bound(self, start: int, end: int) -> bool:
@@ -89,6 +116,17 @@ class Target:
                 if any(outer.tag in WRAPPERS for outer in holder.iterancestors()):
                     return True
         return False
+
+    def _kept_apart(self, start: int, end: int, new: str) -> str:
+        """`new`, with a space at the edge of the old words if two words would join without it."""
+        old, before, after = self.text[start:end], self.text[:start][-1:], self.text[end : end + 1]
+        if not old.strip():
+            return new
+        if old[0].isspace() and _GLUED.fullmatch(before + (new + after)[:1]):
+            new = old[0] + new
+        if old[-1].isspace() and _GLUED.fullmatch((before + new)[-1:] + after):
+            new += old[-1]
+        return new
 
     def _word_around(self, at: int) -> tuple[int, int]:
         if at in (0, len(self.text)) or " " in self.text[at - 1 : at + 1]:

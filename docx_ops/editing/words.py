@@ -8,6 +8,7 @@ from lxml import etree
 
 from docx_ops.editing import formatting
 from docx_ops.editing.edits import Splice
+from docx_ops.editing.legibility import legible
 from docx_ops.editing.runs import WRAPPERS, Pen
 from docx_ops.package.names import (
     DEL,
@@ -132,9 +133,12 @@ class Words:
 
     def _replace(self, struck: list[Piece], text: str) -> Element:
         anchor, models = (struck[0], struck) if len(struck) == 1 else self._successor(struck)
-        insertion = self._pen.insertion(formatting.for_replacement(text, models))
+        insertion = self._insertion(formatting.for_replacement(text, models))
         self._pen.surface_after(anchor.element).addnext(insertion)
         return insertion
+
+    def _insertion(self, styled: formatting.Styled) -> Element:
+        return self._pen.insertion(legible(styled, self._passage.last, self._styles))
 
     def _successor(self, struck: list[Piece]) -> tuple[Piece, list[Piece]]:
         """The struck piece that new words follow, and those whose look they take.
@@ -173,7 +177,7 @@ class Words:
         n = bisect_left(self._starts, at)
         before = self._texts[n - 1] if n else None
         after = self._texts[n] if n < len(self._texts) else None
-        insertion = self._pen.insertion([(text, self._look_between(before, after))])
+        insertion = self._insertion([(text, self._look_between(before, after))])
         if (anchor := self._anchor(at, before)) is None:
             _prepend(self._passage.elements[0], insertion)
         else:

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from docx_ops.editing import formatting, paragraph_marks
 from docx_ops.editing.edits import Problem
+from docx_ops.editing.legibility import legible
 from docx_ops.editing.plan import Addition, Plan, Work
 from docx_ops.editing.runs import Pen
 from docx_ops.editing.steps import Step
@@ -23,7 +24,9 @@ from docx_ops.package.names import (
 )
 from docx_ops.package.parts import Changes
 from docx_ops.package.settings import switch_tracking_on
+from docx_ops.reading.blocks import runs_in
 from docx_ops.reading.comments import Threads, reference_run
+from docx_ops.reading.field_numbers import opening_number, without_start
 from docx_ops.reading.index import Index
 from docx_ops.reading.stories import ANNOTATIONS, Passage
 from docx_ops.revisions.proof import is_proven
@@ -100,16 +103,23 @@ class _Writer:
     def _add_paragraphs(self, work: Work, paragraph: Element) -> Element:
         tail = paragraph
         for addition in work.additions:
-            tail.addnext(tail := self._paragraph(addition))
+            new = self._paragraph(addition)
+            if runs_in(addition.like.last) and addition is not work.additions[-1]:
+                paragraph_marks.make_style_separator(new)
+            tail.addnext(tail := new)
         if work.additions and paragraph_marks.must_stay_last(work.passage.last):
             paragraph_marks.hand_mark_on(paragraph, tail, self._pen)
         return tail
 
     def _paragraph(self, addition: Addition) -> Element:
-        like = addition.like
+        like, styles = addition.like, self._index.styles
+        content = like.read()
         paragraph = paragraph_marks.inserted_paragraph(like.last, self._pen)
-        styled = formatting.for_paragraph(addition.text, like.read(), like.last, self._index.styles)
-        paragraph.append(insertion := self._pen.insertion(styled))
+        styled = formatting.for_paragraph(addition.text, content, like.last, styles)
+        paragraph.append(insertion := self._pen.insertion(legible(styled, like.last, styles)))
+        if number := opening_number(content):
+            look = next(piece.look for piece in content.pieces if piece.element is number.first)
+            insertion[:0] = self._pen.field(without_start(number.code), look)
         if addition.comment_on is not None:
             # Inside the insertion, so that rejecting the paragraph takes its comment along.
             opening, *closing = self._comment_marks(addition.comment_on)

@@ -50,6 +50,13 @@ def notices(package: Package, settings: Element | None) -> Iterator[str]:
         )
     if child(settings, w("writeProtection")) is not None:
         yield "This document is set to open as read-only, and so is the redline."
+    anonymous = child(settings, w("removePersonalInformation"))
+    if anonymous is not None and is_on(anonymous.get(VAL)):
+        yield (
+            "This document is set to remove personal information, so Word will put “Author” in"
+            " place of the names on changes and comments when it is saved. To keep them, choose"
+            " “Allow this information to be saved in your file” under File > Info."
+        )
     if any(relationship.kind == "origin" for relationship in package.relationships("")):
         yield (
             "This document is digitally signed. The redline keeps the signature, but Word will"

@@ -14,10 +14,12 @@ from docx_ops.package.names import (
     Element,
     P,
     child,
+    tags,
 )
 
 _WRAPPERS = (SDT, SDT_CONTENT, CUSTOM_XML)
 BLOCKS = (P, TBL, *_WRAPPERS)
+STYLE_SEPARATOR = tags("vanish specVanish")
 
 
 def neighbours(block: Element, *, backwards: bool = False) -> Iterator[Element]:
@@ -48,6 +50,11 @@ def is_last(paragraph: Element) -> bool:
 
 def ends_section(paragraph: Element) -> bool:
     return child(paragraph, P_PR, SECT_PR) is not None
+
+
+def runs_in(paragraph: Element) -> bool:
+    """Whether its mark is a style separator, so that the next paragraph shows on the same line."""
+    return all(child(paragraph, P_PR, R_PR, tag) is not None for tag in STYLE_SEPARATOR)
 
 
 def mark_revision(paragraph: Element, kinds: tuple[str, ...]) -> Element | None:

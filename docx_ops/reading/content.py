@@ -21,6 +21,7 @@ from docx_ops.package.names import (
     NOTE_REFERENCES,
     R_PR,
     RUBY,
+    VAL,
     Element,
     P,
     R,
@@ -28,6 +29,7 @@ from docx_ops.package.names import (
     child,
     parent_of,
     tags,
+    value,
     w,
 )
 
@@ -145,6 +147,14 @@ def text_of(paragraphs: Sequence[Element], open_fields: Mapping[Element, list[bo
     return read(paragraphs, open_fields).text if text is None else text
 
 
+def _chosen_entry(listing: Element | None) -> str:
+    if listing is None:
+        return ""
+    entries = listing.iterchildren(w("listEntry"))
+    chosen = value(listing, w("result")) or value(listing, w("default")) or "0"
+    return next((e.get(VAL, "") for n, e in enumerate(entries) if str(n) == chosen), "")
+
+
 class _Reader:
     def __init__(self) -> None:
         self.content = Content()
@@ -156,6 +166,7 @@ class _Reader:
         self._deleted_fields = 0
         self._outermost: tuple[int, Element | None] = (0, None)
         self._code: list[str] = []
+        self._chosen = ""
 
     def paragraph(self, paragraph: Element, open_fields: Iterable[bool]) -> None:
         self._in_code, self._deleted_fields = list(open_fields), 0
@@ -181,11 +192,12 @@ class _Reader:
                 self._text(element, CHARACTERS[tag])
             elif tag == RUBY:
                 self._ruby(element)
+            elif tag == FLD_CHAR:
+                self._add(element, Role.FIELD, self._drop_down_result(element))
+                self._field_character(element)
             else:
                 self._add(element, _ROLES.get(tag, Role.OBJECT))
-                if tag == FLD_CHAR:
-                    self._field_character(element)
-                elif tag == INSTR_TEXT and len(self._in_code) == 1:
+                if tag == INSTR_TEXT and len(self._in_code) == 1:
                     self._code.append(element.text or "")
 
     def insertion(self, revision: Element) -> None:
@@ -225,6 +237,18 @@ class _Reader:
             self._add(element, Role.FIELD)
         else:
             self._add(element, Role.TEXT, text)
+            if text:
+                self._chosen = ""
+
+    def _drop_down_result(self, character: Element) -> str:
+        """A form's drop-down stores no result, so its chosen entry is read at the field's end."""
+        kind = character.get(FLD_CHAR_TYPE)
+        if kind == "begin":
+            self._chosen = _chosen_entry(child(character, w("ffData"), w("ddList")))
+        elif kind == "end":
+            chosen, self._chosen = self._chosen, ""
+            return chosen
+        return ""
 
     def _add(self, element: Element, role: Role, text: str = "") -> None:
         piece = Piece(element, role, self._at, text, self._inserted, self._deleted)

@@ -46,8 +46,10 @@ def fold(text: str) -> str:
 class Haystack:
     """A text, folded once, that maps what is found in it back to its own offsets."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, counted: str | None = None) -> None:
+        """`counted` is the text with the words that do not count blanked. It is searched second."""
         self._text = text
+        self._counted = None if counted in (None, text) else Haystack(counted or "")
         self._folded = fold(text)
         self._shortened_at = [0]
         self._lost = [0]
@@ -60,7 +62,8 @@ class Haystack:
         """Where the words occur. Parts of longer words count only if no whole words match, and
         part of a number never does: "5 days" is not in "15 days"."""
         spans = [span for span in self._spans(fold(words)) if not self._cuts(_INSIDE_NUMBER, span)]
-        return [span for span in spans if not self._cuts(_INSIDE_WORD, span)] or spans
+        found = [span for span in spans if not self._cuts(_INSIDE_WORD, span)] or spans
+        return self._counted.find(words) if self._counted and not found else found
 
     def _spans(self, needle: str) -> list[tuple[int, int]]:
         spans = []

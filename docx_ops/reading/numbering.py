@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from docx_ops.package.names import P_PR, VAL, Element, child, is_on, value, w
+from docx_ops.package.names import FLD_CHAR, FLD_SIMPLE, P_PR, VAL, Element, child, is_on, value, w
 from docx_ops.reading.blocks import ends_section
+from docx_ops.reading.field_numbers import FieldCounter, is_number, opening_number
 from docx_ops.reading.numerals import numeral
 from docx_ops.reading.stories import Passage
 from docx_ops.reading.styles import Styles
@@ -54,7 +55,10 @@ class Numbering:
         counters: dict[tuple[str, str, str], dict[int, int]] = defaultdict(dict)
         restarted: set[tuple[str, int]] = set()
         numbers = {}
+        by_fields: dict[tuple[str, str], FieldCounter] = defaultdict(FieldCounter)
         for passage in passages:
+            if number := self._field_number(passage, by_fields[passage.part, passage.story]):
+                numbers[passage] = number
             if (place := self._place(passage.last)) is None:
                 continue
             if ends_section(passage.last) and passage.read().is_blank:
@@ -70,6 +74,14 @@ class Numbering:
 
     def is_numbered(self, paragraph: Element) -> bool:
         return self._place(paragraph) is not None
+
+    def _field_number(self, passage: Passage, counter: FieldCounter) -> Number | None:
+        """Count a passage's number fields, and give the number of one that it starts with."""
+        if all(next(p.iter(FLD_CHAR, FLD_SIMPLE), None) is None for p in passage.elements):
+            return None
+        content, level = passage.read(), self._styles.outline_level(passage.last)
+        counted = [counter.advance(field, level) for field in content.fields if is_number(field)]
+        return Number(*counted[0]) if opening_number(content) else None
 
     def _place(self, paragraph: Element) -> tuple[str, _List, int] | None:
         num_id = self._styles.setting(paragraph, NUM_PR, NUM_ID)

@@ -1,12 +1,14 @@
 """A paragraph as it would read if all changes were accepted."""
 
 from docx_ops.editing import formatting
-from docx_ops.package.names import TC, ancestor
+from docx_ops.package.names import TC, ancestor, w
+from docx_ops.reading import forms
+from docx_ops.reading.blocks import runs_in
 from docx_ops.reading.content import plain_text
 from docx_ops.reading.folding import Haystack
 from docx_ops.reading.index import Index
 from docx_ops.reading.stories import Passage, Story
-from docx_ops.reading.styles import VANISH
+from docx_ops.reading.void import Void, blanked, voids_in
 
 _Fields = tuple[tuple[int, int, str], ...]
 
@@ -15,12 +17,23 @@ class Paragraph:
     """Read-only. Its text has field results but no codes or note markers, and tabs and line breaks
     as `\\t` and `\\n`."""
 
-    __slots__ = ("_haystack", "_in_table", "_index", "_lead", "_passage", "_reading")
+    __slots__ = (
+        "_haystack",
+        "_in_table",
+        "_index",
+        "_lead",
+        "_passage",
+        "_reading",
+        "_text",
+        "_void",
+    )
 
     def __init__(self, passage: Passage, index: Index) -> None:
         self._passage = passage
         self._index = index
         self._reading: tuple[str, _Fields] | None = None
+        self._text: str | None = None
+        self._void: tuple[Void, ...] | None = None
         self._lead: str | None = None
         self._in_table: bool | None = None
         self._haystack: Haystack | None = None
@@ -39,7 +52,7 @@ class Paragraph:
 
     @property
     def text(self) -> str:
-        return (self._reading or self._read())[0]
+        return self._stored()[0] if self._text is None else self._text
 
     @property
     def label(self) -> str:
@@ -71,37 +84,75 @@ class Paragraph:
         if self._lead is None:
             content = self._passage.read()
             start, end = formatting.lead(content, self._passage.last, self._index.styles)
-            self._lead = content.text[start:end]
+            self._lead = self.text[start:end].rstrip() if self._text else content.text[start:end]
         return self._lead
 
     @property
     def hidden(self) -> str:
         """The part of `text` that is formatted as hidden; all of it in a header or footer that is
         on no page."""
-        if self._passage.part in self._index.unshown:
-            return self.text
-        styles, paragraph = self._index.styles, self._passage.last
-        if not styles.may_hide(self._passage.elements):
-            return ""
-        pieces = self._passage.read().pieces
-        return "".join(p.text for p in pieces if styles.is_set(VANISH, p.look, paragraph))
+        text = self._stored()[0]
+        return "".join(text[v.start : v.end] for v in self.void if v.kind == "hidden")
+
+    @property
+    def void(self) -> tuple[Void, ...]:
+        """The spans of `text` that do not count: hidden, crossed out or beside an unticked box."""
+        if self._void is None:
+            text = self._stored()[0]
+            if self._passage.part in self._index.unshown:
+                self._void = (Void(0, len(text), "hidden"),)
+            else:
+                self._void = voids_in(self._passage, text, self._index.styles)
+        return self._void
+
+    @property
+    def counted(self) -> str:
+        """`text` with spaces in place of the words that do not count."""
+        return blanked(self.text, self.void) if self.void else self.text
+
+    @property
+    def locked(self) -> tuple[tuple[int, int], ...]:
+        """The spans of `text` in content controls that are locked against editing."""
+        return forms.locked(self._passage.read())
+
+    @property
+    def bookmarks(self) -> tuple[str, ...]:
+        """The names of the bookmarks that start in it."""
+        starts = (s for p in self._passage.elements for s in p.iter(w("bookmarkStart")))
+        return tuple(start.get(w("name"), "") for start in starts)
+
+    @property
+    def runs_in(self) -> bool:
+        """Whether it ends in a style separator, so that the next paragraph shows on its line."""
+        return runs_in(self._passage.last)
+
+    def reading_as(self, text: str) -> "Paragraph":
+        """The same paragraph with another `text`, such as `counted`."""
+        other = Paragraph(self._passage, self._index)
+        other._text = text
+        return other
 
     @property
     def fields(self) -> _Fields:
         """`(start, end, code)` of each result in `text` that Word fills in, such as a
         cross-reference. The code is "" for a field that began in an earlier paragraph."""
-        return (self._reading or self._read())[1]
+        return self._stored()[1]
 
     def find(self, words: str) -> list[tuple[int, int]]:
         """Each `(start, end)` in `text` where the words stand, compared as `fold` leaves them.
 
         Parts of longer words count only if no whole words match, and part of a number never does.
+        Words that are not in the file's text are looked for in `counted`.
         """
         if self._haystack is None:
-            self._haystack = Haystack(self.text)
+            stored = self._stored()[0]
+            is_same = len(stored) == len(self.text)  # then occurrences count as edits count them
+            self._haystack = Haystack(stored if is_same else self.text, self.counted)
         return self._haystack.find(words)
 
-    def _read(self) -> tuple[str, _Fields]:
+    def _stored(self) -> tuple[str, _Fields]:
+        if self._reading is not None:
+            return self._reading
         if (text := plain_text(self._passage.elements, self._passage.open_fields)) is not None:
             self._reading = text, ()
         else:

@@ -51,6 +51,7 @@ _DATA_BINDING = w("dataBinding")
 _LANDMARKS = (
     P,
     _DATA_BINDING,
+    SDT,
     FLD_CHAR,
     ALTERNATE_CONTENT,
     *ANNOTATIONS,

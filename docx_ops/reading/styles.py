@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from docx_ops.package.names import P_PR, R_PR, VAL, Element, child, is_on, tags, value, w
 
 VANISH = w("vanish")
+STRIKES = tags("strike dstrike")
 _EMPHASIS = tags("b i u")
 _HEADING_NAME = re.compile(r"heading ?\d|title", re.IGNORECASE)
 _BODY_TEXT_LEVEL = "9"
@@ -22,7 +23,7 @@ class Styles:
             if style.get(w("type")) == "paragraph" and is_on(style.get(w("default"), "0"))
         )
         self._default = next(defaults, None)
-        self._has_hidden = any(child(style, R_PR, VANISH) is not None for style in styles)
+        self._can_void = any(map(_mentions_voiding, styles))
         self._latest: tuple[Element | None, list[Element]] = None, []
         self._chains: dict[str | None, list[Element]] = {None: []}
         self._headings: dict[tuple[str | None, str | None], bool] = {}
@@ -63,6 +64,11 @@ class Styles:
             self._headings[kind] = is_named if level is None else level != _BODY_TEXT_LEVEL
         return self._headings[kind]
 
+    def outline_level(self, paragraph: Element) -> int:
+        """From 0, which body text has too."""
+        level = self.setting(paragraph, w("outlineLvl")) or ""
+        return int(level) if re.fullmatch("[0-8]", level) else 0
+
     def is_emphasised(self, look: Element | None, paragraph: Element) -> bool:
         return any(self.is_set(tag, look, paragraph) for tag in _EMPHASIS)
 
@@ -73,11 +79,15 @@ class Styles:
                 return is_on(switch.get(VAL))
         return False
 
-    def may_hide(self, paragraphs: list[Element]) -> bool:
+    def may_void(self, paragraphs: list[Element]) -> bool:
         """A quick test that spares most paragraphs a look at every run."""
-        return self._has_hidden or any(next(p.iter(VANISH), None) is not None for p in paragraphs)
+        return self._can_void or any(map(_mentions_voiding, paragraphs))
 
     def _looks(self, look: Element | None, paragraph: Element) -> Iterator[Element | None]:
         yield look
         for style in self.chain(value(look, w("rStyle"))) + self.of(paragraph):
             yield child(style, R_PR)
+
+
+def _mentions_voiding(element: Element) -> bool:
+    return next(element.iter(VANISH, *STRIKES), None) is not None

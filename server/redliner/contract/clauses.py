@@ -7,8 +7,9 @@ from itertools import pairwise
 import regex as re
 
 from docx_ops import Paragraph
-from redliner.contract.numbering import ClauseNumber, typed_number
+from redliner.contract.numbering import ClauseNumber
 from redliner.text.sentences import reads_as_heading
+from redliner.text.typed_numbers import typed_number
 
 _SIGNATURE = re.compile(
     r"""

@@ -5,28 +5,39 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from docx_ops import Document, Paragraph
+from docx_ops import Document, Edit, Paragraph
 from redliner.contract.clauses import Clause, cut_into_clauses, find_signatures
-from redliner.contract.numbering import ClauseNumber, number_paragraphs, path_of, typed_number
+from redliner.contract.languages import is_bilingual
+from redliner.contract.lines import edits_by_line, find_wrapped, joined
+from redliner.contract.numbering import ClauseNumber, number_clauses, path_of
 from redliner.contract.quotes import Quote
 from redliner.contract.references import Reference, find_references
 from redliner.contract.terms import terms_defined_in
 from redliner.text.sentences import Sentence, split_sentences
+from redliner.text.typed_numbers import typed_number
 
 _READ: WeakKeyDictionary[Document, "Contract"] = WeakKeyDictionary()
 
 
 class Contract:
-    def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
-        self.paragraphs = tuple(paragraphs)
+    """What a reader sees. In `paragraphs`, words that do not count are blanked with spaces, and
+    lines that are paragraphs of their own are joined. `unread` says what is left out, if anything.
+    """
+
+    def __init__(self, paragraphs: Sequence[Paragraph], unread: Sequence[str] = ()) -> None:
+        self.unread = tuple(unread)
+        self._stored = {p.id: p for p in paragraphs}
+        self._by_id = {p.id: p.reading_as(p.counted) if p.void else p for p in paragraphs}
+        self.wrapped = find_wrapped([p for p in self._by_id.values() if p.story == "body"])
+        self._by_id |= {p.id: p for lines in self.wrapped.values() for p in joined(lines)}
+        self.paragraphs = tuple(self._by_id.values())
         self.body = tuple(p for p in self.paragraphs if p.story == "body")
-        self._by_id = {p.id: p for p in self.paragraphs}
 
     @staticmethod
     def of(document: Document) -> "Contract":
         """The same one for as long as the document lives, so that no reading is made twice."""
         if document not in _READ:
-            _READ[document] = Contract(document.paragraphs)
+            _READ[document] = Contract(document.paragraphs, document.unread)
         return _READ[document]
 
     def __contains__(self, paragraph_id: str) -> bool:
@@ -34,6 +45,22 @@ class Contract:
 
     def paragraph(self, paragraph_id: str) -> Paragraph:
         return self._by_id[paragraph_id]
+
+    def stored(self, paragraph_id: str) -> Paragraph:
+        """The paragraph as the file has it."""
+        return self._stored[paragraph_id]
+
+    def in_file(self, edits: Sequence[Edit]) -> tuple[Edit, ...]:
+        """Edits of `paragraphs` as edits of the file. They differ only where lines were joined."""
+        made: list[Edit] = []
+        for edit in edits:
+            lines = self.wrapped.get(edit.paragraph)
+            made += edits_by_line(edit, self._by_id[edit.paragraph], lines) if lines else [edit]
+        return tuple(made)
+
+    @cached_property
+    def is_bilingual(self) -> bool:
+        return is_bilingual(self.text)
 
     @cached_property
     def text(self) -> str:
@@ -55,15 +82,21 @@ class Contract:
     @cached_property
     def numbers(self) -> Mapping[str, ClauseNumber]:
         """By paragraph id, for the paragraphs that have a number of their own."""
-        return {p.id: number for p, number in number_paragraphs(self.body) if number}
+        return {p.id: number for p, start, number in self._numbered if not start}
 
     def number(self, paragraph_id: str) -> str:
-        """How to cite a paragraph: by its own number, else by the last one in its clause."""
-        return self._cited.get(paragraph_id, "")
+        """How to cite a paragraph: by its own number, else by the last one in its clause.
+
+        One that holds several numbered clauses has no one number.
+        """
+        return "" if paragraph_id in self._inner else self._cited.get(paragraph_id, "")
 
     def cite(self, paragraph_id: str, words: str) -> str:
         """Names a place for a person: "clause 4.2" or, with no number, how its `words` open."""
         number = self.number(paragraph_id)
+        if paragraph_id in self._inner and (spans := self._by_id[paragraph_id].find(words)):
+            above = [n.cited for start, n in self._inner[paragraph_id] if start <= spans[0][0]]
+            number = above[-1] if above else self._cited.get(paragraph_id, "")
         return f"clause {number}" if number else f"“{' '.join(words.split()[:6])}…”"
 
     def numbered(self, cited: str) -> Sequence[Paragraph]:
@@ -93,6 +126,19 @@ class Contract:
         )
 
     @cached_property
+    def _numbered(self) -> Sequence[tuple[Paragraph, int, ClauseNumber]]:
+        return tuple(number_clauses(self.body))
+
+    @cached_property
+    def _inner(self) -> Mapping[str, Sequence[tuple[int, ClauseNumber]]]:
+        """By paragraph id, the numbers that follow a line break, with where each stands."""
+        inner = defaultdict(list)
+        for paragraph, start, number in self._numbered:
+            if start:
+                inner[paragraph.id].append((start, number))
+        return dict(inner)
+
+    @cached_property
     def _cited(self) -> Mapping[str, str]:
         cited = {}
         for clause in self.clauses:
@@ -105,9 +151,9 @@ class Contract:
     @cached_property
     def _by_path(self) -> Mapping[tuple[str, ...], Sequence[Paragraph]]:
         by_path = defaultdict(list)
-        for paragraph_id, number in self.numbers.items():
+        for paragraph, _, number in self._numbered:
             # "4.1" stands for clause 4 as well where no heading carries the 4.
             parents = (number.path[:depth] for depth in range(1, len(number.path)))
             for path in (*(parent for parent in parents if parent not in by_path), number.path):
-                by_path[path].append(self._by_id[paragraph_id])
+                by_path[path].append(paragraph)
         return dict(by_path)

@@ -6,22 +6,9 @@ from dataclasses import dataclass
 import regex as re
 
 from docx_ops import Paragraph
+from redliner.text.sentences import clause_starts
+from redliner.text.typed_numbers import typed_number as typed_number
 
-_TYPED_NUMBER = re.compile(
-    r"""
-    [ \t\xa0]{0,40}
-    (?P<number>
-        (?i:section|article|clause) \s (?:\d{1,3}(?:\.\d{1,3}){0,4} | [IVXL]{1,7}) [.:]?
-        (?! \s [a-z(] )
-      | \d{1,3} (?:\.\d{1,3}){1,4} \.?
-      | \d{1,3} (?=\t) | \d{1,2} (?=\ [A-Z][A-Z-]{3,}[A-Z,\ -]{0,60}$)
-      | \( (?:\d{1,2} | [a-zA-Z]{1,2} | [ivxl]{1,7} | [IVXL]{1,7}) \)
-      | (?:\d{1,3} | [a-zA-Z] | [ivxl]{1,7} | [IVXL]{1,7}) [.)]
-    )
-    (?: \s | $ | (?<=[.)])(?=[A-Z][a-z]) )
-    """,
-    re.VERBOSE,
-)
 _KIND_WORD = re.compile(r"(?i)^(?:section|article|clause|paragraph|§)\s*")
 _LAST_COUNTER = re.compile(r"(\d+|[a-zA-Z]+)(?=\W*$)")
 _ROMAN = [
@@ -29,12 +16,6 @@ _ROMAN = [
     for tens in ("", "x", "xx", "xxx", "xl", "l")
     for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ]
-
-
-def typed_number(text: str) -> str:
-    """The number typed at the start of a paragraph: "4.2" in "4.2 Notices", or ""."""
-    found = _TYPED_NUMBER.match(text)
-    return found["number"] if found else ""
 
 
 def next_number(label: str) -> str:
@@ -73,22 +54,29 @@ def path_of(cited: str) -> tuple[str, ...]:
     return path[:1] if path[1:] == ("0",) else path
 
 
-def number_paragraphs(
+def number_clauses(
     paragraphs: Iterable[Paragraph],
-) -> Iterator[tuple[Paragraph, ClauseNumber | None]]:
-    """Each paragraph with its own full number, if it has one, automatic or typed."""
+) -> Iterator[tuple[Paragraph, int, ClauseNumber]]:
+    """Each full number, automatic or typed, with its paragraph and its offset there."""
     open_levels: list[tuple[str, str]] = []
-    for paragraph in paragraphs:
-        label = _KIND_WORD.sub("", paragraph.label or typed_number(paragraph.text)).strip(" .:")
+    for paragraph, start, written in _labels(paragraphs):
+        label = _KIND_WORD.sub("", written).strip(" .:")
         if not re.fullmatch(r"\(?[0-9a-zA-Z.]{1,20}\)?", label):
-            yield paragraph, None
             continue
         style = _style(label, paragraph, open_levels)
         styles = [open_style for open_style, _ in open_levels]
         depth = styles.index(style) if style in styles else 0 if style == "clause" else len(styles)
         open_levels[depth:] = [(style, _piece(label, style, depth))]
         cited = "".join(piece for _, piece in open_levels)
-        yield paragraph, ClauseNumber(path_of(cited), cited)
+        yield paragraph, start, ClauseNumber(path_of(cited), cited)
+
+
+def _labels(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[Paragraph, int, str]]:
+    for paragraph in paragraphs:
+        text = paragraph.text
+        yield paragraph, 0, paragraph.label or typed_number(text)
+        for start in clause_starts(text)[1:]:
+            yield paragraph, start, typed_number(text[start:].partition("\n")[0])
 
 
 def _style(label: str, paragraph: Paragraph, open_levels: list[tuple[str, str]]) -> str:

@@ -1,10 +1,17 @@
 """What a person should know about the file, apart from the playbook's points."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
 from redliner.review.outcomes import DraftingNote
+
+_NOT_COUNTED = {
+    "crossed_out": "Words in {place} are crossed out, and were not counted: “{words}”",
+    "unticked": "Words in {place} are beside an unticked box, and were not counted: “{words}”",
+}
+_BILINGUAL = "This contract is in two languages, so every change is left for you to make in both."
 
 
 def drafting_notes(contract: Contract) -> tuple[DraftingNote, ...]:
@@ -25,12 +32,22 @@ def drafting_notes(contract: Contract) -> tuple[DraftingNote, ...]:
     )
 
 
+def reading_notices(contract: Contract) -> list[str]:
+    """What the file holds that the review did not count, or cannot change by itself."""
+    bilingual = [_BILINGUAL] if contract.is_bilingual else []
+    left_out = (n for kind, what in _NOT_COUNTED.items() for n in _notices(contract, kind, what))
+    return [*hidden_text_notices(contract), *left_out, *bilingual]
+
+
 def hidden_text_notices(contract: Contract) -> list[str]:
-    return [
-        f"There is hidden text in {_place(contract, paragraph)}: “{shorten(paragraph.hidden)}”"
-        for paragraph in contract.paragraphs
-        if paragraph.hidden.strip()
-    ]
+    return list(_notices(contract, "hidden", "There is hidden text in {place}: “{words}”"))
+
+
+def _notices(contract: Contract, kind: str, template: str) -> Iterator[str]:
+    for paragraph in (contract.stored(p.id) for p in contract.paragraphs):
+        spans = (void for void in paragraph.void if void.kind == kind)
+        if words := shorten(" ".join(paragraph.text[void.start : void.end] for void in spans)):
+            yield template.format(place=_place(contract, paragraph), words=words)
 
 
 def _place(contract: Contract, paragraph: Paragraph) -> str:

@@ -1,7 +1,8 @@
 """Cut paragraphs into sentences, each with the heading and the list lead-in that govern it.
 
 A sentence lies within one paragraph. It leaves out a typed clause number and a run-in heading, so
-striking one leaves both in place. A paragraph that is only a heading gives no sentence.
+striking one leaves both in place. A paragraph that is only a heading gives no sentence. Clauses
+that only line breaks part are read as if each were a paragraph.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,8 @@ from itertools import pairwise
 from typing import Protocol
 
 import regex as re
+
+from redliner.text.typed_numbers import item_mark
 
 
 class TextBlock(Protocol):
@@ -41,19 +44,6 @@ class Sentence:
 
 # Set in bold on a line of its own, this is a heading even with a verb: "Which law applies".
 _BARE_PHRASE = re.compile(r"[A-Z][a-z’']*+(?: [A-Za-z’']++){0,7}\??")
-_TYPED_NUMBER = re.compile(
-    r"""\s*(?P<number>
-        (?:Section|SECTION|Article|ARTICLE|Clause|CLAUSE)\s+(?:\d[\d.]{0,12}|[IVXL]{1,6}\b\.?)
-            (?=\s*$|\s*[-–—:]|\s+[A-Z(])            # Section 4. Term
-      | \d{1,3}(?:\.\d{1,3}){1,5}\.?(?=[\sA-Z(]|$)  # 4.2.1
-      | \d{1,3}[.)](?!\d)                           # 4.
-      | \d{1,2}(?=\t|\s+[A-Z][A-Za-z]|$)            # 4 Term
-      | \((?:\d{1,2}|[a-zA-Z]{1,2}|[ivxIVX]{1,6})\) # (b)
-      | (?:[a-zA-Z]|[ivxIVX]{1,6})[.)](?=\s|$)      # b.
-      | [•●○▪■◦·*\uf0a7\uf0b7] | [-–—](?=\s)        # a bullet
-    )(?:\s*[-–—:](?=\s))?\s*""",
-    re.VERBOSE,
-)
 _STOP = re.compile(r"""[.?!]["”’')\]]{0,3}(?=(?P<gap>\s*)(?P<next>["“‘'(\[]{0,2}\w+))""")
 _LETTER = re.compile(r"[^\W_]")
 _LAST_WORD = re.compile(r"[\w.&]*$")
@@ -86,6 +76,13 @@ _OPENS_LIST = re.compile(
     r"(?:[:–—-]|\b(?:shall|will|not|to|that|which|if|means|includes?|following|unless))$"
 )
 _OPENS_CONTRACT = re.compile(r"\bagree[ds]?\b.{0,40}\b(?:follows|following)\W*$", re.IGNORECASE)
+_CLAUSE_BREAK = re.compile(
+    r"""(?<=\S)[^\S\n]*+\n (?: \s*\n[^\S\n]*+ (?=\P{Ll})                      # a blank line
+      | (?<=[.:;”")A-Z][^\S\n]*\n|\n\d.{0,60}\n|^.{0,60}\n) [^\S\n]*+       # or a numbered one
+        (?=(?:(?i:section|article|clause)\s)?\d{1,3}(?:\.\d{0,3}){1,5}[^\S\n]+[\p{Lu}“"]) )""",
+    re.VERBOSE,
+)
+_AFTER_STYLE_SEPARATOR = re.compile(r"[.:]\s+(?=\p{Lu})")
 _LONGEST_HEADING = 12
 _LONGEST_LEAD_IN = 600
 
@@ -98,6 +95,11 @@ def split_sentences(paragraphs: Iterable[TextBlock]) -> tuple[Sentence, ...]:
         for paragraph in paragraphs
         for sentence in stories.setdefault(paragraph.story, _Story()).read(paragraph)
     )
+
+
+def clause_starts(text: str) -> list[int]:
+    """Where a paragraph's clauses start: at 0, and after any line breaks that part two."""
+    return [0, *(found.end() for found in _CLAUSE_BREAK.finditer(text))] if "\n" in text else [0]
 
 
 @dataclass(slots=True)
@@ -122,24 +124,39 @@ class _Story:
     def __init__(self) -> None:
         self._heading = ""
         self._lists: list[_List] = []
-        self._after_full_stop = False
+        self._after_full_stop = self._after_heading = False
 
     def read(self, paragraph: TextBlock) -> list[Sentence]:
-        text = paragraph.text.rstrip()
-        number, start = _typed_number(text)
+        sentences = []
+        for at, end in pairwise([*clause_starts(paragraph.text), len(paragraph.text)]):
+            sentences += self._read_clause(paragraph, at, paragraph.text[at:end].rstrip())
+        return sentences
+
+    def _read_clause(self, paragraph: TextBlock, at: int, text: str) -> list[Sentence]:
+        """`text` stands at `at` in the paragraph."""
+        stop = _AFTER_STYLE_SEPARATOR.match(text) if self._after_heading else None
+        self._after_heading = False
+        number, start = _typed_number(text, stop.end() if stop else 0)
         if start == len(text):
             return []
-        styles = _number_styles(paragraph.label or number)
+        styles = _number_styles((not at and paragraph.label) or number)
         lead_in = self._lead_in(styles, text[start])
         self._after_full_stop = text.endswith(".")
         words = text[start:]
         is_set_apart = _BARE_PHRASE.fullmatch(words) and paragraph.lead.strip() == words
         if not lead_in and (is_set_apart or reads_as_heading(words, styled=paragraph.is_heading)):
-            self._heading = words.rstrip(".: ")
+            self._heading, self._after_heading = words.rstrip(".: "), paragraph.is_heading
             return []
         start = self._skip_run_in_heading(text, start)
         sentences = [
-            Sentence(paragraph.id, a, b, text[a:b], lead_in if a == start else "", self._heading)
+            Sentence(
+                paragraph.id,
+                at + a,
+                at + b,
+                text[a:b],
+                lead_in if a == start else "",
+                self._heading,
+            )
             for a, b in _spans(text, start)
         ]
         if sentences:
@@ -172,7 +189,7 @@ class _Story:
 def _typed_number(text: str, start: int = 0) -> tuple[str, int]:
     """The last of the numbers typed at `start`, as in "4.2 (a) ", and where the words begin."""
     number = ""
-    while match := _TYPED_NUMBER.match(text, start):
+    while match := item_mark(text, start):
         number, start = match["number"], match.end()
     while start < len(text) and text[start].isspace():
         start += 1
@@ -220,7 +237,7 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if not stop["gap"]:
         # A forgotten space, but not "1.5", "U.S.A." or "example.com".
         return _FORGOTTEN_SPACE.match(text, stop.start()) is not None
-    numbered = _TYPED_NUMBER.match(text, stop.end())
+    numbered = item_mark(text, stop.end())
     if not (following[0].isupper() or numbered):
         return False
     before = text[max(0, stop.start() - 24) : stop.start()]
