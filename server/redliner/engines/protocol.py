@@ -45,7 +45,8 @@ class Ambiguity:
 class Assessment:
     """An engine's answer on one point. Unless it is `sure`, its edits are only a proposal.
 
-    An engine that has no way to tell gives no verdict.
+    An engine that has no way to tell gives no verdict. An `omission` deviates only by leaving
+    something out. An engine that has `searched` the whole text needs no second search for silence.
     """
 
     verdict: Verdict | None
@@ -58,6 +59,8 @@ class Assessment:
     note: str = ""
     unclear: bool = False
     ambiguity: Ambiguity | None = None
+    omission: bool = False
+    searched: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,7 +71,8 @@ class _Marker:
 
     def answer(self, point: Point, found: PointResult, said: Sequence[Assessment]) -> Answer:
         offered = [quote for assessment in said for quote in assessment.quotes]
-        stance = _stance(point, found)
+        omits = found.verdict == "deviates" and said and said[-1].omission
+        stance = "silent" if omits else _stance(point, found)
         stands = bool(said) and said[-1].sure and found.code not in _UNSETTLING
         spans = filter(None, map(self._span, found.quotes))
         return Answer(

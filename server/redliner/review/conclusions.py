@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from redliner.checks import Fault, is_in_contract
+from redliner.contract.obstacles import obstacle
 from redliner.engines.protocol import Assessment
 from redliner.playbook import Point, vague_word
 from redliner.review.case import Case
@@ -16,7 +17,6 @@ _WHY_REFUSED = {
     "UNDEFINED_TERM": "The drafted change does not fit the contract's defined terms.",
     "BROKEN_REFERENCE": "The drafted change would break a cross-reference.",
     "UNREADABLE_REPLY": "The model's answer could not be used.",
-    "CALL_FAILED": "The model could not be reached for this point.",
     "BUDGET": "The review reached its spending ceiling before this point.",
 }
 _MISPLACED = "The drafted change could not be placed safely."
@@ -41,8 +41,10 @@ def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
         return for_person(result, "UNDERSPECIFIED", why or "The text does not decide this point.")
 
     proposed = replace(result, proposal=assessment.edits)
-    if verdict in ("missing", "not_covered") and (doubt := case.survey.doubts_silence(point.ask)):
-        return for_person(replace(proposed, verdict=None), "NEEDS_REVIEW", doubt)
+    if verdict in ("missing", "not_covered") and (
+        doubted := _doubt_silence(case, point, proposed, assessment)
+    ):
+        return doubted
     if verdict is None or not assessment.sure:
         return for_person(proposed, "NEEDS_REVIEW", assessment.note or "Please check this point.")
 
@@ -51,7 +53,24 @@ def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
         return replace(result, outcome="no_change", reason=reason, comment="")
     if all(edit.op == "comment" for edit in assessment.edits):
         return for_person(proposed, "NEEDS_REVIEW", f"{reason} It needs your wording.")
+    if why := obstacle(case.contract, case.document.place(assessment.edits)):
+        return for_person(proposed, "NEEDS_REVIEW", f"{reason} {why}")
     return replace(result, outcome="changed", reason=reason, edits=assessment.edits)
+
+
+def _doubt_silence(
+    case: Case, point: Point, result: PointResult, assessment: Assessment
+) -> PointResult | None:
+    """The hand-over of a point that was not found, if the contract cannot be called silent."""
+    unsettled = replace(result, verdict=None)
+    if case.contract.unread or case.survey.unread:
+        reason = "It was not found, but part of the contract could not be read."
+        return for_person(unsettled, "NEEDS_REVIEW", reason)
+    if not assessment.searched and (near := case.survey.nearest(point.ask)):
+        place = case.contract.cite(near.paragraph, near.text)
+        reason = f"No clause was matched to this point, but {place} may deal with it."
+        return for_person(replace(unsettled, quotes=(near,), note=""), "NEEDS_REVIEW", reason)
+    return None
 
 
 def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault) -> PointResult:
@@ -65,19 +84,15 @@ def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault
             quotes=tuple(q for q in assessment.quotes if is_in_contract(q, case.contract)),
         )
     reason = _WHY_REFUSED.get(fault.code, _MISPLACED)
+    if fault.code == "CALL_FAILED":
+        reason = fault.message
+    elif fault.code in ("UNDEFINED_TERM", "BROKEN_REFERENCE"):
+        reason = f"{reason} {fault.message}"
     return replace(for_person(result, fault.code, reason), note=fault.message)
 
 
 def for_person(result: PointResult, code: str, reason: str) -> PointResult:
-    """Hand a point over. What would have landed becomes the proposal."""
-    return replace(
-        result,
-        outcome="for_person",
-        code=code,
-        reason=reason,
-        edits=(),
-        proposal=result.edits or result.proposal,
-    )
+    return result.for_person(code, reason)
 
 
 def _unanswered(point: Point) -> PointResult:

@@ -31,7 +31,7 @@ async def _ask(
         assessment = await case.engine.assess(case.matter, question)
     except EngineError as error:
         return None, [error.fault]
-    assessment = replace(assessment, edits=_edits_to_send(assessment))
+    assessment = replace(assessment, edits=case.contract.in_file(_edits_to_send(assessment)))
     return assessment, _check(case, point, assessment)
 
 

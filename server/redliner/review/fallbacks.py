@@ -38,6 +38,7 @@ def _offer(case: Case, point: Point, result: PointResult, rank: int, fallback: F
         result.quotes or result.verdict == "missing"
     )
     edits = draft(case.matter, point.falling_back_to(fallback), result.quotes) if can_draft else ()
+    edits = case.contract.in_file(edits)
     secrets = Secrets(case.contract, case.playbook, point, chosen=[fallback])
     if vet_edits(case.document, case.contract, edits, secrets):
         edits = ()

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from docx_ops import Paragraph
 from redliner.checks import is_in_contract
-from redliner.contract import Contract
+from redliner.contract import Contract, Quote
 from redliner.contract.excerpts import Excerpt
 from redliner.engines.protocol import Engine, EngineError, Finding, Matter, Section, SectionNotes
 from redliner.engines.search import Search
@@ -42,18 +42,12 @@ class Survey:
         contract = self._matter.contract
         return _written(contract.paragraphs) if _is_short(contract) else self._selected[ask.id]
 
-    def doubts_silence(self, ask: Ask) -> str:
-        """Why the contract cannot be called silent on this point, or "" if it can."""
-        contract = self._matter.contract
-        if self.unread:
-            return "It was not found, but part of the contract could not be read."
+    def nearest(self, ask: Ask) -> Quote | None:
+        """Words that may deal with a point that an engine found missing."""
         if found := self._by_ask[ask.id]:
-            place = _cite(contract, contract.paragraph(found[0].quote.paragraph))
-            return f"It seems to be missing, but {place} may deal with it."
-        if mention := next(self._search.mentions(ask), None):
-            place = _cite(contract, mention)
-            return f"It seems to be missing, but a search found similar words in {place}."
-        return ""
+            return found[0].quote
+        mention = next(self._search.mentions(ask), None)
+        return Quote(mention.id, mention.text) if mention else None
 
     @cached_property
     def _search(self) -> Search:
