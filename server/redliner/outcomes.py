@@ -62,7 +62,10 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class PointResult(Item):
-    """`reason` is a plain sentence for the person, `comment` is for the other side."""
+    """`reason` is a plain sentence for the person, `comment` is for the other side.
+
+    `merged_with` are the points whose words share one edit with this one's.
+    """
 
     title: str
     position: str
@@ -79,6 +82,7 @@ class PointResult(Item):
     disagreement: bool = False
     low_confidence: bool = False
     history: tuple[Round, ...] = ()
+    merged_with: tuple[str, ...] = ()
 
     def for_person(self, code: str, reason: str) -> Self:
         """The point handed over. What would have landed becomes the proposal."""
