@@ -1,10 +1,11 @@
 """What a page shows that is not among the paragraphs."""
 
+import re
 from collections.abc import Iterator
 
 from docx_ops.package.names import DEL, Element, ancestor, w
 
-_PAGE_SIZED = 4_500_000, 6_000_000  # EMUs: about 12 by 17 cm
+_PAGE_SIZED = 4_200_000, 5_500_000  # EMUs: about 12 by 15 cm
 
 
 def unread(body: Element) -> Iterator[str]:
@@ -14,12 +15,12 @@ def unread(body: Element) -> Iterator[str]:
             "This document holds embedded content that Word imports on opening, and it was not"
             " read. Open the file in Word, save it, and review that copy."
         )
-    pictures = [drawing for drawing in body.iter(w("drawing")) if _is_page(drawing)]
-    if pictures:
-        some = (
-            "A page is a picture" if len(pictures) == 1 else f"{len(pictures)} pages are pictures"
-        )
-        yield f"{some}, such as a scan, and any text there was not read."
+    pages = [drawing for drawing in body.iter(w("drawing")) if _is_page(drawing)]
+    names = (found.get("name", "") for page in pages for found in page.iter("{*}docPr"))
+    which = ", ".join(name.lower() for name in names if re.fullmatch(r"Page \d{1,4}", name))
+    if pages:
+        some = "One page is" if len(pages) == 1 else f"{len(pages)} pages are"
+        yield f"{some} scanned or drawn{which and f' ({which})'}, and any text there was not read."
 
 
 def _is_page(drawing: Element) -> bool:
