@@ -4,8 +4,8 @@
     async with open_engine(model.settings()) as engine: ...
 
 A script is a function of the Call, or a list that gives one entry to each call and then repeats
-its last. An entry is the answer's fields, a Raw reply or an HttpError. Unscripted, the model finds
-nothing and calls every point not covered.
+its last. An entry is the answer's fields, a Raw reply, an HttpError or a HangUp.
+Unscripted, the model finds nothing and calls every point not covered.
 """
 
 import json
@@ -37,6 +37,7 @@ class Raw:
     stop_reason: str = "end_turn"
     usage: dict = field(default_factory=dict)
     stop_details: dict | None = None
+    message: dict = field(default_factory=dict)
 
 
 @dataclass
@@ -44,6 +45,11 @@ class HttpError:
     status: int
     headers: dict = field(default_factory=lambda: {"retry-after": "0"})
     message: str = "Scripted."
+    body: object = None
+
+
+class HangUp:
+    """The connection is closed with no reply."""
 
 
 class Call:
@@ -171,11 +177,13 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         call = Call(self.path, dict(self.headers), body)
         reply = self.server.answer(call)
-        if isinstance(reply, HttpError):
+        if isinstance(reply, HangUp):
+            self.close_connection = True
+        elif isinstance(reply, HttpError):
             error = {"type": "error", "error": {"type": "api_error", "message": reply.message}}
-            self._send(reply.status, error, reply.headers)
+            self._send(reply.status, reply.body or error, reply.headers)
         else:
-            shape = _message if self.path == "/v1/messages" else _completion
+            shape = _message if "output_config" in call.body else _completion
             self._send(200, shape(call, reply), {})
 
     def _send(self, status, content, headers):
@@ -200,7 +208,7 @@ def _message(call, reply):
         "id": "msg_scripted",
         "type": "message",
         "role": "assistant",
-        "model": call.body["model"],
+        "model": call.body.get("model", "named in the path"),
         "content": [thinking, {"type": "text", "text": reply.text}],
         "stop_reason": reply.stop_reason,
         "stop_details": reply.stop_details,
@@ -211,8 +219,9 @@ def _message(call, reply):
 def _completion(call, reply):
     ending = {"end_turn": "stop", "max_tokens": "length"}.get(reply.stop_reason, "content_filter")
     usage = {"prompt_tokens": len(call.whole) // 4, "completion_tokens": len(reply.text) // 4}
-    choice = {"message": {"role": "assistant", "content": reply.text}, "finish_reason": ending}
-    return {"choices": [choice], "usage": usage}
+    message = {"role": "assistant", "content": reply.text} | reply.message
+    choice = {"message": message, "finish_reason": ending}
+    return {"choices": [choice], "usage": usage | reply.usage}
 
 
 @contextmanager

@@ -18,6 +18,9 @@ from redliner.errors import RedlinerError
 
 DEFAULT_AUTHOR = "Redliner"
 
+EngineName = Literal["offline", "claude", "bedrock", "vertex", "foundry", "openai", "local"]
+Effort = Literal["low", "medium", "high"]
+
 
 def data_dir() -> Path:
     """Where all stored state lives."""
@@ -29,9 +32,10 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="REDLINE_", env_ignore_empty=True, frozen=True)
 
     author: str | None = None
-    engine: Literal["offline", "claude", "local"] = "offline"
+    engine: EngineName = "offline"
     model: str | None = None
     base_url: str | None = None
+    effort: Effort | None = None
     thorough: bool = False
     max_usd: float = Field(default=5, ge=0, allow_inf_nan=False)
     max_calls: int = Field(default=300, ge=0)

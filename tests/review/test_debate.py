@@ -56,15 +56,32 @@ def test_underspecified_carries_both_readings_and_the_question(unclear):
     assert (len(point.ambiguity.readings), point.ambiguity.question) == (2, DOUBT["question"])
 
 
-@pytest.mark.parametrize(("concedes", "confidence"), [(False, 0.95), (True, 0.5)])
-def test_disagreement_and_low_confidence_are_separate_flags(unclear, concedes, confidence):
-    unclear.script["argue"] = lambda call: turn(
-        call.quote(WORDS), concedes=concedes and call.side == "yes"
-    )
+@pytest.mark.parametrize(("confidence", "outcome"), [(0.95, "changed"), (0.5, "for_person")])
+def test_the_judge_decides_though_neither_advocate_gives_way(unclear, confidence, outcome):
+    unclear.script["argue"] = lambda call: turn(call.quote(WORDS))
     unclear.script["judge"] = lambda call: ruling("no", call.quote(WORDS), confidence=confidence)
     point = point_of(unclear)
-    assert (point.disagreement, point.low_confidence) == (not concedes, concedes)
-    assert point.outcome == "for_person"
+    is_open = outcome == "for_person"
+    assert (point.outcome, point.disagreement, point.low_confidence) == (outcome, is_open, is_open)
+    assert len(unclear.asked("argue")) == 2
+
+
+def test_a_sure_judge_settles_a_doubtful_change_as_unneeded(unclear):
+    unclear.script["argue"] = lambda call: turn(call.quote(WORDS))
+    unclear.script["judge"] = lambda call: ruling("yes", call.quote(WORDS))
+    point = point_of(unclear)
+    assert (point.verdict, point.outcome, point.edits) == ("meets", "no_change", ())
+
+
+def test_a_verdict_that_is_not_in_real_doubt_is_not_debated(unclear):
+    unclear.script["assess"] = [
+        lambda call: swap(call, "five", "two", unclear=True),
+        lambda call: assessment(
+            "underspecified", quotes=[call.quote(WORDS)], doubt=DOUBT, unclear=True, confidence=0.5
+        ),
+    ]
+    assert [point_of(unclear).code for _ in range(2)] == [None, "UNDERSPECIFIED"]
+    assert not unclear.asked("argue")
 
 
 def in_a_quote(call):
@@ -78,7 +95,7 @@ def in_the_argument(call):
 @pytest.mark.parametrize("fabricate", [in_a_quote, in_the_argument])
 def test_a_fabricated_qualifier_cannot_win(unclear, fabricate):
     unclear.script["assess"] = lambda call: assessment(
-        "meets", quotes=[call.quote(WORDS)], unclear=True
+        "meets", quotes=[call.quote(WORDS)], unclear=True, confidence=0.6
     )
     unclear.script["argue"] = lambda call: (
         fabricate(call) if call.side == "yes" else turn(call.quote(WORDS))
@@ -97,7 +114,7 @@ def test_a_judge_who_misquotes_gives_no_verdict(unclear):
 def test_a_fourth_round_never_starts(unclear):
     fresh, numbers = "The Recipient shall keep the information secret".split(), count(1)  # noqa: SIM905
     unclear.script["argue"] = lambda call: turn(call.quote(" ".join(fresh[: next(numbers)])))
-    assert point_of(unclear).disagreement
+    assert point_of(unclear, thorough=True).outcome == "changed"
     assert (len(unclear.asked("argue")), len(unclear.asked("judge"))) == (6, 1)
 
 

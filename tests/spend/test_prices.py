@@ -14,24 +14,23 @@ def write_own(text):
 
 
 @pytest.mark.parametrize("fresh", [3_000, 150_000])
-@pytest.mark.parametrize(
-    "model", ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5-5", "claude-fable-5-2"]
-)
+@pytest.mark.parametrize("model", [model for model in load_prices() if not model.endswith("-5-6")])
 def test_the_table_agrees_with_an_independent_one(model, fresh):
     cached = {"cache_read_tokens": 7_000, "cache_write_tokens": 2_000}
     theirs = genai_prices.Usage(input_tokens=fresh + 9_000, output_tokens=500, **cached)
-    expected = genai_prices.calc_price(theirs, model, provider_id="anthropic").total_price
+    maker = "openai" if model.startswith("gpt") else "anthropic"
+    expected = genai_prices.calc_price(theirs, model, provider_id=maker).total_price
     ours = load_prices()[model].charge(Spend(1, fresh, 500, **cached))
     assert ours.usd == pytest.approx(float(expected))
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.integers(0, 90_000), min_size=4, max_size=4), st.booleans())
-def test_no_call_costs_more_than_its_worst_case(counts, us_only):
+def test_no_call_costs_more_than_its_worst_case(counts, regional):
     used = Spend(1, *counts)
     for price in load_prices().values():
         worst = price.worst_case(used.tokens - used.output_tokens, used.output_tokens)
-        assert price.charge(used, us_only=us_only).usd <= worst.usd
+        assert price.charge(used, regional=regional).usd <= worst.usd
 
 
 def test_the_users_table_adds_to_and_replaces_the_shipped_one():

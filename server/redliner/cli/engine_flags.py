@@ -1,8 +1,8 @@
 """The flags that choose an engine and its ceilings, for every command that runs one."""
 
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
 from functools import wraps
 from inspect import Parameter, signature
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Option
 
 from redliner.cli.console import say
+from redliner.spend.usage import Spend
 
 if TYPE_CHECKING:
     from redliner.engines.protocol import Engine
@@ -30,11 +31,16 @@ class EngineFlags:
     """None means that the flag was not given."""
 
     engine: Annotated[
-        Literal["offline", "claude", "local"] | None, _engine("Offline unless you choose another.")
+        Literal["offline", "claude", "bedrock", "vertex", "foundry", "openai", "local"] | None,
+        _engine("Offline unless you choose another."),
     ] = None
     model: Annotated[str | None, _engine("The model's id.")] = None
     base_url: Annotated[str | None, _engine("The model server's address.")] = None
-    max_usd: Annotated[float | None, _spend("Ceiling in dollars.", 0)] = None
+    effort: Annotated[
+        Literal["low", "medium", "high"] | None,
+        _engine("How hard the model thinks, in every call. By default it suits the call."),
+    ] = None
+    max_usd: Annotated[float | None, _spend("Ceiling in dollars, for each contract.", 0)] = None
     max_calls: Annotated[int | None, _spend("Ceiling on calls.", 0)] = None
     ledger: Annotated[Path | None, _spend("The ledger's file.")] = None
     authorization: Annotated[str | None, _spend("A name for ceilings that several runs share.")] = (
@@ -60,11 +66,36 @@ class ChosenEngine:
     settings: "Settings"
     ledger: Path | None
     authorization: str | None
+    _spends: list[Spend] = field(default_factory=list)
 
-    def open(self) -> AbstractAsyncContextManager["Engine"]:
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator["Engine"]:
         from redliner.engines.choose import open_engine
 
-        return open_engine(self.settings, ledger=self.ledger, authorization=self.authorization)
+        opening = open_engine(self.settings, ledger=self.ledger, authorization=self.authorization)
+        async with opening as engine:
+            try:
+                yield engine
+            finally:
+                self._spends.append(engine.spend)
+
+    @contextmanager
+    def totalling(self, contracts: int) -> Iterator[None]:
+        """Around the reviews of several contracts: says the ceiling first, and then the cost."""
+        if contracts < 2 or self.settings.engine == "offline":
+            yield
+            return
+        ceiling = self.settings.max_usd
+        if self.authorization:
+            say(f"The ceiling of ${ceiling:,.2f} is for the {contracts} contracts together.")
+        else:
+            say(
+                f"The ceiling of ${ceiling:,.2f} is for each of the {contracts} contracts: "
+                f"${ceiling * contracts:,.2f} in total. With --authorization they share one."
+            )
+        yield
+        total = sum(self._spends, Spend())
+        say(f"\nIn total: {total.calls} calls, {total.dollars}.")
 
 
 def with_engine_flags(command: Callable[..., None]) -> Callable[..., None]:

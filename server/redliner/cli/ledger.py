@@ -50,6 +50,10 @@ def _describe(statement: "LedgerStatement") -> str:
         f"{observed.cache_read_tokens:,} of them from the cache",
         f"  dollars  ${statement.usd:,.4f}{usd}: ${observed.usd:,.4f} observed",
     ]
+    if (unconfirmed := round(statement.usd - observed.usd, 9)) > 0:
+        lines[-1] += f"; failed and unsettled calls may have cost ${unconfirmed:,.4f}"
+    if statement.rejected:
+        lines.append(f"  rejected {statement.rejected:,}: failed calls that cost nothing")
     if statement.overshoots:
         lines.append(f"  overshoots  {statement.overshoots:,}: calls that used more than reserved")
     return "\n".join(lines)

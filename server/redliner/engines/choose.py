@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from redliner.engines.llm.endpoint import address_for, endpoint_for
+from redliner.engines.llm.addresses import address_for
+from redliner.engines.llm.endpoint import endpoint_for
 from redliner.engines.protocol import Engine
 from redliner.settings import Settings
 from redliner.spend.replies import Replies
@@ -50,5 +51,7 @@ def leaves_machine(settings: Settings) -> str | None:
     if settings.engine == "offline":
         return None
     address = address_for(settings)
+    if (settings.model or "").lower().endswith(("-cloud", ":cloud")):
+        return "ollama.com"  # Ollama passes these models' calls on, wherever it runs itself.
     # A Messages API on this machine is most likely a gateway to the provider.
     return None if settings.engine == "local" and address.loopback else address.host

@@ -11,8 +11,6 @@ from redliner.contract import Contract, Quote
 from redliner.engines.debating import Debater, Motion, Ruling, Side, Turn
 from redliner.engines.protocol import Matter
 
-# More rounds buy invented quotes.
-_ROUNDS = 3
 _CONFIDENT = 0.8
 _SIDES: tuple[Side, ...] = ("yes", "no")
 _IN_QUOTE_MARKS = re.compile(r"""“([^“”]+)”|"([^"]+)"|(?<!\w)[‘']([^‘’']+)[’'](?!\w)""")
@@ -22,8 +20,8 @@ _IN_QUOTE_MARKS = re.compile(r"""“([^“”]+)”|"([^"]+)"|(?<!\w)[‘']([^�
 class Debate:
     """`ruling` is None if no verdict rested on the contract's words. `turns` are those that stood.
 
-    `disagreement` is that both advocates held a grounded case to the end. `low_confidence` is the
-    judge's own doubt. They pick out different cases.
+    `disagreement` is that both advocates held a grounded case to the end, as they are told to, so
+    it decides nothing. `low_confidence` is the judge's own doubt.
     """
 
     ruling: Ruling | None
@@ -32,10 +30,10 @@ class Debate:
     low_confidence: bool
 
 
-async def debate(matter: Matter, debater: Debater, motion: Motion) -> Debate:
+async def debate(matter: Matter, debater: Debater, motion: Motion, rounds: int) -> Debate:
     """Raises EngineError if a call fails."""
     turns: list[Turn] = []
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         said = [await debater.argue(matter, motion, side, tuple(turns)) for side in _SIDES]
         standing = [turn for turn in said if _stands(turn, matter.contract, motion)]
         moved_on = _evidence(standing) - _evidence(turns)

@@ -1,4 +1,4 @@
-"""Putting a first answer to a debate: when it is unclear or, if thorough, when it would edit."""
+"""Putting a first answer to a debate: when it is in doubt or, if thorough, when it would edit."""
 
 from dataclasses import replace
 
@@ -10,24 +10,31 @@ from redliner.review.conclusions import conclude, for_person
 from redliner.review.debate import Debate, debate
 from redliner.review.outcomes import PointResult
 
+# More rounds buy invented quotes.
+_USUAL_ROUNDS, _THOROUGH_ROUNDS = 1, 3
+
 
 async def second_opinion(
     case: Case, point: Point, assessment: Assessment, first: PointResult
 ) -> PointResult:
     """The first result, or what becomes of it in a debate. A debate never writes an edit."""
-    wanted = assessment.unclear or (case.thorough and first.outcome == "changed")
+    # An answer that the text leaves it open has already given both readings.
+    in_doubt = assessment.unclear and not assessment.sure and not assessment.ambiguity
+    wanted = in_doubt or (case.thorough and first.outcome == "changed")
     # Silence on a point that needs no clause gives the advocates no words to argue over.
     arguable = bool(assessment.quotes or assessment.edits) and not vague_word(point.ask)
     if not (wanted and arguable and isinstance(case.engine, Debater)):
         return first
     question = f"Does the contract satisfy our position on “{point.title}”? {point.position}"
     motion = Motion(question, case.survey.paragraphs_for(point.ask))
+    rounds = _THOROUGH_ROUNDS if case.thorough else _USUAL_ROUNDS
     try:
-        held = await debate(case.matter, case.engine, motion)
+        held = await debate(case.matter, case.engine, motion, rounds)
     except EngineError as error:
         return for_person(first, error.fault.code, f"The debate was not finished. {error}")
     result = _after(held, case, point, assessment, first)
-    return replace(result, disagreement=held.disagreement, low_confidence=held.low_confidence)
+    still_open = held.disagreement and result.outcome == "for_person"
+    return replace(result, disagreement=still_open, low_confidence=held.low_confidence)
 
 
 def _after(
@@ -42,12 +49,12 @@ def _after(
         left_open = replace(judged, verdict="underspecified", ambiguity=ruling.ambiguity)
         return for_person(left_open, "UNDERSPECIFIED", ruling.ambiguity.why)
     upheld = ("meets",) if ruling.verdict == "yes" else ("deviates", "missing")
-    if assessment.verdict not in upheld:
-        overruled = replace(judged, verdict="meets" if ruling.verdict == "yes" else "deviates")
-        reason = f"A debate went against the first reading. {ruling.reason}"
-        return for_person(overruled, "DISAGREEMENT", reason)
-    if held.disagreement:
-        reason = f"Both sides of a debate kept a case. The judge's view: {ruling.reason}"
-        return for_person(judged, "DISAGREEMENT", reason)
     confirmed = replace(assessment, confidence=ruling.confidence, sure=not held.low_confidence)
-    return conclude(case, point, confirmed)
+    if assessment.verdict in upheld:
+        return conclude(case, point, confirmed)
+    if ruling.verdict == "yes" and confirmed.sure and not assessment.sure:
+        met = replace(confirmed, verdict="meets", quotes=ruling.quotes, edits=())
+        return conclude(case, point, replace(met, note=ruling.reason))
+    overruled = replace(judged, verdict="meets" if ruling.verdict == "yes" else "deviates")
+    reason = f"A debate went against the first reading. {ruling.reason}"
+    return for_person(overruled, "DISAGREEMENT", reason)

@@ -10,11 +10,19 @@ import sqlalchemy as sa
 
 from redliner.errors import RedlinerError
 from redliner.spend.limits import Authorization, Pace, Totals
-from redliner.spend.tables import FORMAT, entries, head, leases, metadata, require_format
-from redliner.spend.usage import Spend
+from redliner.spend.tables import (
+    FORMAT,
+    SPEND_FIELDS,
+    entries,
+    head,
+    leases,
+    metadata,
+    require_format,
+)
+from redliner.spend.usage import REJECTED, Spend
 
 T = TypeVar("T")
-Kind = Literal["opened", "reserved", "settled", "overshoot", "failed", "refused"]
+Kind = Literal["opened", "reserved", "settled", "overshoot", "failed", "rejected", "refused"]
 
 LEASE_SECONDS = 15
 _MINUTE = 60
@@ -83,7 +91,10 @@ class Ledger:
         self._write(lambda db: db.execute(running.values(expires=self._clock() + LEASE_SECONDS)))
 
     def finish(self, call: Call, used: Spend | None) -> None:
-        """Settle to what was used. With None the call failed, and its reservation stands."""
+        """Settle to what was used, which for a REJECTED call is nothing but the call.
+
+        With None the call failed in a way that may be billed, and its reservation stands.
+        """
 
         def write(db: sa.Connection) -> None:
             if _kinds(db, call) != {"reserved"}:
@@ -93,6 +104,7 @@ class Ledger:
                 self._record(db, call, "failed", Totals(), call.worst_case)
             else:
                 kind: Kind = "overshoot" if _overshot(used, call.worst_case) else "settled"
+                kind = "rejected" if used == REJECTED else kind
                 self._record(db, call, kind, Totals.of(used) + -Totals.of(call.worst_case), used)
 
         self._write(write)
@@ -152,7 +164,7 @@ class Ledger:
             "kind": kind,
             "call": call and call.id,
             "model": call and call.model,
-            "spend": spend and asdict(spend),
+            "spend": spend and {name: getattr(spend, name) for name in SPEND_FIELDS},
             **{f"total_{name}": total for name, total in asdict(totals).items()},
         }
         db.execute(entries.insert(), row)

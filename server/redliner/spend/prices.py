@@ -14,7 +14,8 @@ from redliner.spend.usage import Spend
 
 Rate = Annotated[float, Field(ge=0, le=100_000)]
 
-_US_ONLY_FACTOR = 1.1
+# For calls kept to the United States, or to one region of a cloud.
+_REGIONAL_FACTOR = 1.1
 
 
 class Price(BaseModel):
@@ -29,7 +30,7 @@ class Price(BaseModel):
     long_prompt_tokens: int = 0
     long_prompt_factor: float = Field(default=1, ge=1, le=100)
 
-    def charge(self, used: Spend, *, us_only: bool = False) -> Spend:
+    def charge(self, used: Spend, *, regional: bool = False) -> Spend:
         """One call's tokens, with their dollars filled in."""
         millionths = (
             used.input_tokens * self.input
@@ -39,15 +40,15 @@ class Price(BaseModel):
         )
         if used.tokens - used.output_tokens > self.long_prompt_tokens:
             millionths *= self.long_prompt_factor
-        if us_only:
-            millionths *= _US_ONLY_FACTOR
+        if regional:
+            millionths *= _REGIONAL_FACTOR
         return replace(used, usd=round(millionths / 1e6, 9))
 
     def worst_case(self, prompt_tokens: int, reply_tokens: int) -> Spend:
         """The most that one call of this size can cost."""
         call = Spend(calls=1, input_tokens=prompt_tokens, output_tokens=reply_tokens)
         dearest = max(self.input, self.cache_read, self.cache_write)
-        return self.model_copy(update={"input": dearest}).charge(call, us_only=True)
+        return self.model_copy(update={"input": dearest}).charge(call, regional=True)
 
 
 FREE = Price(input=0, output=0, cache_read=0, cache_write=0)

@@ -17,6 +17,7 @@ class LedgerStatement:
     """`calls`, `tokens` and `usd` count against the ceilings: `observed` plus standing reserves.
 
     An `unsettled` call is under way or was interrupted. `overshoots` are among the `settled`.
+    The `rejected` are those among the `failed` that cost nothing.
     """
 
     name: str
@@ -31,6 +32,7 @@ class LedgerStatement:
     unsettled: int
     refused: int
     overshoots: int
+    rejected: int
 
 
 def read_statements(database: sa.Engine) -> list[LedgerStatement]:
@@ -51,6 +53,7 @@ def _statement(history: list[sa.RowMapping]) -> LedgerStatement:
     last = history[-1]
     kinds = Counter(row["kind"] for row in history)
     used = [Spend(**row["spend"]) for row in history if row["kind"] in ("settled", "overshoot")]
+    failed = kinds["failed"] + kinds["rejected"]
     return LedgerStatement(
         name=last["account"],
         digest=last["digest"],
@@ -60,8 +63,9 @@ def _statement(history: list[sa.RowMapping]) -> LedgerStatement:
         usd=last["total_nanodollars"] / 1e9,
         observed=sum(used, Spend()),
         settled=len(used),
-        failed=kinds["failed"],
-        unsettled=kinds["reserved"] - len(used) - kinds["failed"],
+        failed=failed,
+        unsettled=kinds["reserved"] - len(used) - failed,
         refused=kinds["refused"],
         overshoots=kinds["overshoot"],
+        rejected=kinds["rejected"],
     )

@@ -5,6 +5,14 @@ import sqlalchemy as sa
 from redliner.errors import RedlinerError
 
 FORMAT = 1
+SPEND_FIELDS = (
+    "calls",
+    "input_tokens",
+    "output_tokens",
+    "cache_read_tokens",
+    "cache_write_tokens",
+    "usd",
+)
 
 metadata = sa.MetaData()
 

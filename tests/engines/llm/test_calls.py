@@ -266,6 +266,9 @@ def test_neither_a_redirect_nor_a_proxy_nor_a_variable_moves_a_call(model, monke
         ({}, None),
         ({"engine": "local"}, None),
         ({"engine": "local", "base_url": "http://ana:secret@gpu.example:80"}, "gpu.example:80"),
+        ({"engine": "local", "model": "gpt-oss:120b-cloud"}, "ollama.com"),
+        ({"engine": "local", "model": "gemma4:cloud"}, "ollama.com"),
+        ({"engine": "local", "model": "cloudberry:7b"}, None),
         ({"engine": "claude"}, "api.anthropic.com"),
     ],
 )

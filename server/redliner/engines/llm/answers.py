@@ -75,7 +75,7 @@ class AssessmentForm(_Form):
         return Assessment(
             verdict=self.verdict,
             confidence=self.confidence,
-            sure=self.confidence >= SURE and not self.unclear,
+            sure=self.confidence >= SURE,
             quotes=tuple(quote.read() for quote in self.quotes),
             playbook_quote=self.playbook_quote,
             edits=tuple(edit.read() for edit in self.edits),

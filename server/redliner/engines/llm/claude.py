@@ -1,4 +1,4 @@
-"""Calls to Claude, through Anthropic's SDK."""
+"""Calls to Claude, through Anthropic's SDK: at Anthropic, or on a cloud."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 import anthropic
 from anthropic.types import Message, TextBlockParam
 
+from redliner.engines.llm.clouds import ClaudeClient, client_for
 from redliner.engines.llm.endpoint import Endpoint
-from redliner.engines.llm.provider import CallError, Ending, Reply, Request, Usage, status_error
+from redliner.engines.llm.provider import CallError, Ending, Reply, Request, Usage
+from redliner.engines.llm.statuses import connection_error, status_error
 from redliner.errors import RedlinerError
 
 _ENDINGS: dict[str | None, Ending] = {
@@ -19,28 +21,24 @@ _ENDINGS: dict[str | None, Ending] = {
 
 
 class Claude:
-    def __init__(self, client: anthropic.AsyncAnthropic, endpoint: Endpoint) -> None:
+    def __init__(self, client: ClaudeClient, endpoint: Endpoint) -> None:
         self._client = client
-        self._host = endpoint.address.host
-        self._model = endpoint.model
+        self._endpoint = endpoint
 
     async def send(self, request: Request) -> Reply:
+        host = self._endpoint.address.host
         try:
             return _reply(await self._create(request))
-        except (anthropic.AuthenticationError, anthropic.PermissionDeniedError) as error:
-            raise RedlinerError(
-                f"{self._host} did not accept the API key. Check ANTHROPIC_API_KEY."
-            ) from error
         except anthropic.APIStatusError as error:
-            # The API has been seen to report an empty account as a bad request.
-            unfunded = error.status_code == 400 and "credit balance" in error.message
-            status, headers = 402 if unfunded else error.status_code, error.response.headers
-            raise status_error(status, headers, self._host, self._model) from error
+            raise status_error(error.response, self._endpoint) from error
         except anthropic.APIConnectionError as error:
-            raise CallError(f"the connection to {self._host} failed") from error
+            raise connection_error(error.__cause__, host) from error
+        except self._client.sign_in_errors as error:
+            advice = self._endpoint.access.advice
+            raise RedlinerError(f"There is no usable sign-in for {host}. {advice}") from error
         except (anthropic.APIError, ValueError, TypeError, AttributeError) as error:
             # The SDK does not validate, so whatever a proxy answers arrives as a Message.
-            raise CallError(f"{self._host} did not answer as the Messages API does") from error
+            raise CallError(f"{host} did not answer as the Messages API does") from error
 
     async def _create(self, request: Request) -> Message:
         content: list[TextBlockParam] = [
@@ -49,30 +47,22 @@ class Claude:
         ]
         # Not `messages.parse`: it raises on a cut-off reply, and the usage would be lost.
         schema = anthropic.transform_schema(request.schema)
-        return await self._client.messages.create(
-            model=self._model,
+        return await self._client.sdk.messages.create(
+            model=self._endpoint.model,
             max_tokens=request.max_tokens,
             system=request.system,
             messages=[{"role": "user", "content": content}],
-            output_config={"format": {"type": "json_schema", "schema": schema}},
+            output_config={
+                "effort": request.effort,
+                "format": {"type": "json_schema", "schema": schema},
+            },
         )
 
 
 @asynccontextmanager
 async def open_claude(endpoint: Endpoint) -> AsyncIterator[Claude]:
-    # A redirect would take the contract, and a proxy a loopback call, to an address nobody chose.
-    http = anthropic.DefaultAsyncHttpxClient(
-        follow_redirects=False, trust_env=not endpoint.address.loopback
-    )
-    # The gateway retries, so that each attempt is reserved, and keeps the time for the whole call.
-    async with anthropic.AsyncAnthropic(
-        api_key=endpoint.key,
-        base_url=endpoint.address.url,
-        max_retries=0,
-        timeout=anthropic.Timeout(None, connect=10),
-        open_telemetry=False,
-        http_client=http,
-    ) as client:
+    client = client_for(endpoint)
+    async with client.sdk:
         yield Claude(client, endpoint)
 
 

@@ -1,97 +1,134 @@
-"""Where calls go, as whom and at what price: all that can be checked without making one."""
+"""Who is called, as whom and at what price: all that can be checked without making a call."""
 
-import ipaddress
-import os
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from importlib.util import find_spec
 
 import regex as re
 
+from redliner.engines.llm.addresses import (
+    Address,
+    address_for,
+    aws_region,
+    google_region,
+    is_azure_openai,
+    variable,
+)
 from redliner.errors import RedlinerError
-from redliner.settings import Settings
+from redliner.settings import Effort, Settings
 from redliner.spend.limits import Pace
 from redliner.spend.prices import FREE, Price, load_prices, own_prices_file
 
-_CLAUDE_URL = "https://api.anthropic.com"
 _CLAUDE_MODEL = "claude-sonnet-5-6"
-_OLLAMA_URL = "http://127.0.0.1:11434"
+_USUAL_MODELS = {
+    "claude": _CLAUDE_MODEL,
+    "bedrock": f"global.anthropic.{_CLAUDE_MODEL}",
+    "vertex": _CLAUDE_MODEL,
+    "foundry": _CLAUDE_MODEL,
+}
+# "eu.anthropic.claude-opus-5-5-v1:0" and "claude-opus-5-5@20260922" are both claude-opus-5-5.
+_CLOUD_NAMING = re.compile(r"^(?:.*\banthropic\.)|(?:@\w+|-v\d+(?::\d+)?)$")
 
 
 @dataclass(frozen=True, slots=True)
-class Address:
-    """The URL may hold a password, so only the host is ever shown or recorded."""
+class Access:
+    """With no `key`, a cloud's own sign-in is used. `advice` is for when either is refused."""
 
-    url: str = field(repr=False)
-    host: str
-    loopback: bool
+    advice: str
+    key: str = field(default="", repr=False)
+    region: str = ""
+    project: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
+    """`effort` is the user's choice, which then holds for every kind of call."""
+
+    engine: str
     address: Address
     model: str
     price: Price
     pace: Pace
     timeout: float
-    key: str = field(default="", repr=False)
+    effort: Effort | None
+    access: Access
+
+    @property
+    def is_regional(self) -> bool:
+        """Whether calls are kept to one region, which costs a tenth more."""
+        if self.engine == "bedrock":
+            return not re.search(r"\bglobal\.", self.model)
+        return self.engine == "vertex" and self.access.region != "global"
 
 
 def endpoint_for(settings: Settings) -> Endpoint:
-    address = address_for(settings)
-    if settings.engine == "claude":
-        model = settings.model or _CLAUDE_MODEL
-        key, price, concurrency = _claude_key(), _paid_price(model), 8
-    elif settings.model:
-        # Most local servers answer one call at a time, and queued calls would time out.
-        model = settings.model
-        key, price, concurrency = "", load_prices().get(model, FREE), 1
-    else:
-        raise RedlinerError("The local engine needs --model: the name that your server gives it.")
-    pace = Pace(address.host, settings.concurrency or concurrency, settings.calls_per_minute)
-    return Endpoint(address, model, price, pace, settings.call_timeout, key)
-
-
-def address_for(settings: Settings) -> Address:
-    # Where ANTHROPIC_BASE_URL is set, the key beside it belongs to that address.
-    claude_url = os.environ.get("ANTHROPIC_BASE_URL") or _CLAUDE_URL
-    url = (
-        settings.base_url or (claude_url if settings.engine == "claude" else _OLLAMA_URL)
-    ).strip()
-    try:
-        parts = urlsplit(url)
-        whole = parts.scheme in ("http", "https") and parts.port != 0 and not parts.query
-    except ValueError:
-        whole = False
-    if not whole or not parts.hostname or not url.isprintable() or " " in url:
-        raise RedlinerError(f"The model's base URL must look like {_OLLAMA_URL} or {_CLAUDE_URL}.")
-    # Servers document their address both with and without the version.
-    root = url.rstrip("/").removesuffix("/v1")
-    return Address(root, parts.netloc.rpartition("@")[2], _is_loopback(parts.hostname))
-
-
-def _is_loopback(hostname: str) -> bool:
-    try:
-        return ipaddress.ip_address(hostname).is_loopback
-    except ValueError:
-        return hostname == "localhost"
-
-
-def _claude_key() -> str:
-    key = os.environ.get("ANTHROPIC_API_KEY", "").strip()
-    if not key:
+    engine, address = settings.engine, address_for(settings)
+    model = settings.model or _USUAL_MODELS.get(engine)
+    if not model:
         raise RedlinerError(
-            "The Claude engine needs an API key: set ANTHROPIC_API_KEY, or use --engine offline."
+            f"The {engine} engine needs --model: the name that your server gives it."
         )
-    if not re.fullmatch(r"[!-~]+", key):
-        raise RedlinerError("ANTHROPIC_API_KEY holds a space or another character that no key has.")
-    return key
+    access = _access(engine, address)
+    price = load_prices().get(model, FREE) if engine == "local" else _paid_price(model)
+    # Most local servers answer one call at a time, and queued calls would time out.
+    concurrency = settings.concurrency or (1 if engine == "local" else 8)
+    pace = Pace(address.host, concurrency, settings.calls_per_minute)
+    return Endpoint(
+        engine, address, model, price, pace, settings.call_timeout, settings.effort, access
+    )
+
+
+def _access(engine: str, address: Address) -> Access:
+    match engine:
+        case "claude":
+            return _keyed("ANTHROPIC_API_KEY", "Claude")
+        case "openai":
+            for_azure = is_azure_openai(address) and (
+                variable("AZURE_OPENAI_API_KEY") or not variable("OPENAI_API_KEY")
+            )
+            return _keyed("AZURE_OPENAI_API_KEY" if for_azure else "OPENAI_API_KEY", engine)
+        case "bedrock":
+            _require("boto3", engine)
+            advice = "Check your AWS credentials, or AWS_BEARER_TOKEN_BEDROCK."
+            return Access(advice, _key("AWS_BEARER_TOKEN_BEDROCK"), aws_region())
+        case "vertex":
+            _require("google.auth", engine)
+            if not (project := variable("ANTHROPIC_VERTEX_PROJECT_ID")):
+                raise RedlinerError(
+                    "The vertex engine needs a project: set ANTHROPIC_VERTEX_PROJECT_ID."
+                )
+            advice = "Run “gcloud auth application-default login”."
+            return Access(advice, region=google_region(), project=project)
+        case "foundry":
+            if not (key := _key("ANTHROPIC_FOUNDRY_API_KEY")):
+                _require("azure.identity", engine)
+            return Access("Check ANTHROPIC_FOUNDRY_API_KEY, or your Azure sign-in.", key)
+    return Access("The local engine sends none: for a server with a key, use --engine openai.")
+
+
+def _keyed(name: str, engine: str) -> Access:
+    if not (key := _key(name)):
+        raise RedlinerError(
+            f"The {engine} engine needs an API key: set {name}, or use --engine offline."
+        )
+    return Access(f"Check {name}.", key)
+
+
+def _key(name: str) -> str:
+    if not re.fullmatch(r"[!-~]*", variable(name)):
+        raise RedlinerError(f"{name} holds a space or another character that no key has.")
+    return variable(name)
+
+
+def _require(module: str, extra: str) -> None:
+    if not (find_spec(module.partition(".")[0]) and find_spec(module)):
+        raise RedlinerError(f"The {extra} engine needs an extra: pip install 'redliner[{extra}]'")
 
 
 def _paid_price(model: str) -> Price:
     prices = load_prices()
-    if model not in prices:
+    if not (price := prices.get(model) or prices.get(_CLOUD_NAMING.sub("", model))):
         raise RedlinerError(
             f"There is no price for “{model}”, so its spending could not be capped. "
             f"Add it to {own_prices_file()}, or choose from {', '.join(prices)}."
         )
-    return prices[model]
+    return price

@@ -21,14 +21,23 @@ from redliner.engines.protocol import (
 )
 from redliner.playbook.schema import Ask
 from redliner.proofreading.conflicts import Clash
+from redliner.settings import Effort
 from redliner.spend.usage import Spend
 
-# Room for a reply, thinking included. It is also what each call reserves.
-_SHORT, _USUAL, _LONG = 4_000, 8_000, 16_000
+# Each prompt's effort, and the room for its reply and thinking, which is what a call reserves.
+_CALLS: dict[str, tuple[Effort, int]] = {
+    "read": ("low", 16_000),
+    "assess": ("medium", 8_000),
+    "rank": ("low", 8_000),
+    "reconcile": ("medium", 16_000),
+    "argue": ("low", 8_000),
+    "judge": ("medium", 8_000),
+}
 
 
 class ModelEngine:
-    def __init__(self, name: str, gateway: Gateway) -> None:
+    def __init__(self, name: str, gateway: Gateway, effort: Effort | None = None) -> None:
+        self._effort = effort
         self._name = name
         self._gateway = gateway
         self._names: WeakKeyDictionary[Matter, dict[str, str]] = WeakKeyDictionary()
@@ -47,7 +56,7 @@ class ModelEngine:
         """`earlier` makes it a second pass, which only the multipass evaluation does."""
         noted = None if earlier is None else [asdict(finding) for finding in earlier]
         form = await self._insist(
-            "read", answers.SectionForm, _LONG, matter, section=section, earlier=noted
+            "read", answers.SectionForm, matter, section=section, earlier=noted
         )
         return form.read()
 
@@ -60,8 +69,8 @@ class ModelEngine:
         form = await self._ask(
             "assess",
             answers.AssessmentForm,
-            _LONG if question.faults and not question.refused else _USUAL,
             matter,
+            is_retry=bool(question.faults) and not question.refused,
             ask=replace(ask, wording=fill(ask.wording or "", names) or ask.wording),
             names=names,
             deal_note=matter.deal_note,
@@ -79,8 +88,8 @@ class ModelEngine:
     ) -> int | None:
         if not fallbacks or not quotes:
             return None
-        form = await self._ask(
-            "rank", answers.RankForm, _SHORT, matter, fallbacks=fallbacks, quotes=quotes
+        form = await self._insist(
+            "rank", answers.RankForm, matter, fallbacks=fallbacks, quotes=quotes
         )
         return form.rank if 1 <= form.rank <= len(fallbacks) else None
 
@@ -89,7 +98,7 @@ class ModelEngine:
         if len(findings) < 2:
             return ()
         form = await self._insist(
-            "reconcile", answers.ConflictsForm, _LONG, matter, findings=findings, notes=notes
+            "reconcile", answers.ConflictsForm, matter, findings=findings, notes=notes
         )
         return [conflict.read() for conflict in form.conflicts]
 
@@ -97,33 +106,34 @@ class ModelEngine:
         self, matter: Matter, motion: Motion, side: Side, turns: Sequence[Turn]
     ) -> Turn:
         said = [asdict(turn) for turn in turns]
-        form = await self._ask(
-            "argue", answers.TurnForm, _SHORT, matter, motion=motion, side=side, turns=said
+        form = await self._insist(
+            "argue", answers.TurnForm, matter, motion=motion, side=side, turns=said
         )
         return form.read(side)
 
     async def judge(self, matter: Matter, motion: Motion, turns: Sequence[Turn]) -> Ruling:
         said = [asdict(turn) for turn in turns]
-        form = await self._ask(
-            "judge", answers.RulingForm, _USUAL, matter, motion=motion, turns=said
-        )
+        form = await self._insist("judge", answers.RulingForm, matter, motion=motion, turns=said)
         return form.read()
 
     async def _insist(
-        self, prompt: str, form: type[Answer], max_tokens: int, matter: Matter, **values: object
+        self, prompt: str, form: type[Answer], matter: Matter, **values: object
     ) -> Answer:
         """Ask once more, with twice the room. The review itself does that for an assessment."""
         try:
-            return await self._ask(prompt, form, max_tokens, matter, **values)
+            return await self._ask(prompt, form, matter, is_retry=False, **values)
         except EngineError as error:
             if error.fault.code != "UNREADABLE_REPLY":
                 raise
-        return await self._ask(prompt, form, 2 * max_tokens, matter, **values)
+        return await self._ask(prompt, form, matter, is_retry=True, **values)
 
     async def _ask(
-        self, prompt: str, form: type[Answer], max_tokens: int, matter: Matter, **values: object
+        self, prompt: str, form: type[Answer], matter: Matter, *, is_retry: bool, **values: object
     ) -> Answer:
+        usual, room = _CALLS[prompt]
+        effort = self._effort or usual
+        room *= (2 if is_retry else 1) * (2 if effort == "high" else 1)
         # The deal note is internal, so a prompt gets it only by asking for it.
         shared = {"contract": matter.contract, "party": matter.party, "asks": matter.asks}
-        request = fill_prompt(prompt, form, max_tokens, **shared, **values)
+        request = fill_prompt(prompt, form, room, effort, **shared, **values)
         return await self._gateway.ask(request, form)

@@ -31,6 +31,10 @@ _UNUSABLE: dict[Ending, str] = {
     "refused": "The model declined to answer.",
     "too_long": "The clauses were too long for the model.",
 }
+_PROMPT_CUT = (
+    "The server read only part of the prompt, so no answer of its can be trusted. Give the model "
+    "a context of 64,000 tokens; for Ollama, set OLLAMA_CONTEXT_LENGTH."
+)
 
 
 class Gateway:
@@ -57,7 +61,10 @@ class Gateway:
     async def _fetch(self, request: Request) -> Reply:
         try:
             async with self._after_warming(request), self._slots:
-                return await self._retrying(request)
+                reply = await self._retrying(request)
+                if reply.ending == "prompt_cut":
+                    raise RedlinerError(_PROMPT_CUT)
+                return reply
         except CeilingError as error:
             raise EngineError("BUDGET", f"The budget ran out: {error}.") from error
         except CallError as error:

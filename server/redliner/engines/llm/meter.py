@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from redliner.engines.llm.endpoint import Endpoint
 from redliner.engines.llm.provider import CallError, Provider, Reply, Request
@@ -11,11 +12,11 @@ from redliner.errors import RedlinerError
 from redliner.spend.ledger import LEASE_SECONDS, Call, Ledger
 from redliner.spend.limits import Authorization
 from redliner.spend.replies import Replies
-from redliner.spend.usage import Spend
+from redliner.spend.usage import REJECTED, Spend
 
 
 class Meter:
-    """`spend` is what the replies cost, stored ones too, plus the reservations of failed calls."""
+    """`spend` is what the replies cost, stored ones too, and what failed calls may have."""
 
     def __init__(
         self,
@@ -48,17 +49,22 @@ class Meter:
         """Every physical call passes through here."""
         call = await self._reserve(request)
         renewing = asyncio.create_task(self._keep_turn(call))
-        used = None
+        used: Spend | None = None
         try:
             reply = await self._send(request)
+        except (CallError, RedlinerError) as error:
+            is_free = not (isinstance(error, CallError) and error.may_be_billed)
+            used = REJECTED if is_free else None
+            raise
+        else:
             used = self._cost(reply)
-            if self._replies is not None:
+            if self._replies is not None and reply.ending != "prompt_cut":
                 digest = request.digest(self._endpoint.model)
                 await asyncio.to_thread(self._replies.put, digest, reply.model_dump_json())
             return reply
         finally:
             renewing.cancel()
-            self.spend += used or call.worst_case
+            self.spend += used or replace(REJECTED, unconfirmed_usd=call.worst_case.usd)
             await asyncio.shield(asyncio.to_thread(self._ledger.finish, call, used))
 
     async def _reserve(self, request: Request) -> Call:
@@ -88,4 +94,6 @@ class Meter:
 
     def _cost(self, reply: Reply) -> Spend:
         used = Spend(calls=1, **reply.usage.model_dump())
-        return self._endpoint.price.charge(used, us_only=reply.us_only)
+        return self._endpoint.price.charge(
+            used, regional=reply.us_only or self._endpoint.is_regional
+        )

@@ -42,17 +42,17 @@ async def open_model_engine(
             database = opened.enter_context(connect(ledger, create=True))
             ledger = await asyncio.to_thread(Ledger, database)
         await asyncio.to_thread(ledger.open, own)
-        provider = await opened.enter_async_context(_open_provider(settings, endpoint))
+        provider = await opened.enter_async_context(_open_provider(endpoint))
         meter = Meter(provider, endpoint, ledger, authorizations, replies)
         gateway = Gateway(meter, endpoint.pace.concurrency)
-        yield ModelEngine(f"{settings.engine} ({endpoint.model})", gateway)
+        yield ModelEngine(f"{settings.engine} ({endpoint.model})", gateway, endpoint.effort)
 
 
-def _open_provider(settings: Settings, endpoint: Endpoint) -> AbstractAsyncContextManager[Provider]:
-    if settings.engine == "claude":
-        from redliner.engines.llm.claude import open_claude
+def _open_provider(endpoint: Endpoint) -> AbstractAsyncContextManager[Provider]:
+    if endpoint.engine in ("openai", "local"):
+        from redliner.engines.llm.chat import open_chat
 
-        return open_claude(endpoint)
-    from redliner.engines.llm.local import open_local
+        return open_chat(endpoint)
+    from redliner.engines.llm.claude import open_claude
 
-    return open_local(endpoint)
+    return open_claude(endpoint)

@@ -6,6 +6,7 @@ import jinja2
 from pydantic import BaseModel
 
 from redliner.engines.llm.provider import Request
+from redliner.settings import Effort
 
 
 def _line(value: object) -> str:
@@ -25,10 +26,12 @@ _PROMPTS = jinja2.Environment(
 _PROMPTS.filters["line"] = _line
 
 
-def fill_prompt(name: str, schema: type[BaseModel], max_tokens: int, **values: object) -> Request:
+def fill_prompt(
+    name: str, schema: type[BaseModel], max_tokens: int, effort: Effort, **values: object
+) -> Request:
     template = _PROMPTS.get_template(f"{name}.md.jinja")
     system, shared, question = (
         "".join(template.blocks[block](template.new_context(values))).strip()
         for block in ("system", "shared", "question")
     )
-    return Request(system, shared, question, schema, max_tokens)
+    return Request(system, shared, question, schema, max_tokens, effort)

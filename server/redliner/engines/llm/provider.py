@@ -1,17 +1,16 @@
-"""One physical call to a model, in terms that both providers share."""
+"""One physical call to a model, in terms that all providers share."""
 
 import hashlib
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal, Protocol
 
 from pydantic import BaseModel, Field
 
-from redliner.errors import RedlinerError
+from redliner.settings import Effort
 
-Ending = Literal["finished", "cut_off", "malformed", "refused", "too_long"]
+Ending = Literal["finished", "cut_off", "malformed", "refused", "too_long", "prompt_cut"]
 Count = Annotated[int, Field(ge=0, le=10**9)]
 
 # What a provider adds to the text that we send: roles, and its instructions for the schema.
@@ -20,16 +19,20 @@ _FRAMING_TOKENS = 1_000
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`system` and `shared` are the same over many calls, so a provider can cache them."""
+    """`system` and `shared` are the same over many calls, so a provider can cache them.
+
+    `max_tokens` is the room for the reply and for the thinking before it.
+    """
 
     system: str
     shared: str
     question: str
     schema: type[BaseModel]
     max_tokens: int
+    effort: Effort
 
     def digest(self, model: str) -> str:
-        whole = json.dumps([model, self.max_tokens, *self._texts()])
+        whole = json.dumps([model, self.max_tokens, self.effort, *self._texts()])
         return hashlib.sha256(whole.encode()).hexdigest()
 
     def most_prompt_tokens(self) -> int:
@@ -67,27 +70,23 @@ class Reply(BaseModel):
 class CallError(Exception):
     """A call that brought no reply. The message completes "The model gave no answer: "."""
 
-    def __init__(self, cause: str, *, attempts: int = 4, wait: float | None = None) -> None:
+    def __init__(
+        self,
+        cause: str,
+        *,
+        attempts: int = 4,
+        wait: float | None = None,
+        may_be_billed: bool = True,
+    ) -> None:
         super().__init__(cause)
         self.attempts = attempts
         self.wait = wait
+        self.may_be_billed = may_be_billed
 
 
 class Provider(Protocol):
     async def send(self, request: Request) -> Reply:
-        """Exactly one HTTP request. Raises CallError, or RedlinerError if no call can succeed."""
+        """Exactly one HTTP request. Raises CallError if it brings no reply.
 
-
-def status_error(status: int, headers: Mapping[str, str], host: str, model: str) -> Exception:
-    """What an HTTP status means for a review. The body may echo the contract, so it is not used."""
-    if status == 402:
-        return RedlinerError(f"{host} says that the account has no credit left.")
-    if status == 404:
-        return RedlinerError(f"{host} has no model “{model}”. Check --model and --base-url.")
-    if status < 400:
-        return RedlinerError(f"{host} redirects elsewhere. Give the right address as --base-url.")
-    if status in (408, 409, 429) or status >= 500:
-        asked = headers.get("retry-after", "")
-        wait = float(asked) if asked.replace(".", "", 1).isdecimal() else None
-        return CallError(f"{host} was busy or failing (HTTP {status})", wait=wait)
-    return CallError(f"{host} would not take the request (HTTP {status})", attempts=1)
+        Raises RedlinerError if it was turned away, unbilled, as every other call would be.
+        """
