@@ -11,6 +11,8 @@ from redliner.contract import Contract, Quote
 from redliner.engines.debating import Debater, Motion, Ruling, Side, Turn
 from redliner.engines.protocol import Matter
 
+# More rounds buy invented quotes.
+MOST_ROUNDS = 3
 _CONFIDENT = 0.8
 _SIDES: tuple[Side, ...] = ("yes", "no")
 _IN_QUOTE_MARKS = re.compile(r"""“([^“”]+)”|"([^"]+)"|(?<!\w)[‘']([^‘’']+)[’'](?!\w)""")
@@ -30,7 +32,9 @@ class Debate:
     low_confidence: bool
 
 
-async def debate(matter: Matter, debater: Debater, motion: Motion, rounds: int) -> Debate:
+async def debate(
+    matter: Matter, debater: Debater, motion: Motion, rounds: int = MOST_ROUNDS
+) -> Debate:
     """Raises EngineError if a call fails."""
     turns: list[Turn] = []
     for _ in range(rounds):

@@ -7,11 +7,8 @@ from redliner.engines.protocol import Assessment, EngineError
 from redliner.playbook import Point, vague_word
 from redliner.review.case import Case
 from redliner.review.conclusions import conclude, for_person
-from redliner.review.debate import Debate, debate
+from redliner.review.debate import MOST_ROUNDS, Debate, debate
 from redliner.review.outcomes import PointResult
-
-# More rounds buy invented quotes.
-_USUAL_ROUNDS, _THOROUGH_ROUNDS = 1, 3
 
 
 async def second_opinion(
@@ -27,7 +24,7 @@ async def second_opinion(
         return first
     question = f"Does the contract satisfy our position on “{point.title}”? {point.position}"
     motion = Motion(question, case.survey.paragraphs_for(point.ask))
-    rounds = _THOROUGH_ROUNDS if case.thorough else _USUAL_ROUNDS
+    rounds = MOST_ROUNDS if case.thorough else 1
     try:
         held = await debate(case.matter, case.engine, motion, rounds)
     except EngineError as error:
