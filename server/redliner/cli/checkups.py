@@ -11,6 +11,7 @@ from redliner.api.manifest import manifest
 from redliner.cli.addin import installed_path, trust_advice
 from redliner.engines.choose import check_engine, leaves_machine
 from redliner.errors import RedlinerError
+from redliner.intake import libreoffice
 from redliner.service.certificate import Certificate
 from redliner.service.database import describe, open_database
 from redliner.settings import Settings
@@ -78,9 +79,16 @@ def _engine(settings: Settings) -> str:
     return f"With the {settings.engine} engine, {privacy}.{untried}"
 
 
+def _libreoffice(settings: Settings) -> str:
+    if program := libreoffice.find():
+        return f"{program} converts .doc, .rtf and .odt files."
+    return "It is not installed, so .doc, .rtf and .odt files must be saved as .docx first."
+
+
 CHECKUPS: dict[str, Callable[[Settings], str]] = {
     "Certificate": _certificate,
     "Manifest": _manifest,
     "Database": _database,
     "Engine": _engine,
+    "LibreOffice": _libreoffice,
 }

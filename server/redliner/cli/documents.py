@@ -8,19 +8,27 @@ from typer import Argument, BadParameter, Exit, Option
 
 from redliner.cli import options
 from redliner.cli.console import say, show
+from redliner.errors import RedlinerError
 from redliner.files import require_new_name, write_whole
 
 if TYPE_CHECKING:
     from docx_ops import Document
 
-File = Annotated[Path, Argument(help="A Word file (.docx).")]
+File = Annotated[Path, Argument(help="A Word file, or a PDF, .doc, .rtf or .odt to convert.")]
 Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
 Whose = Annotated[str | None, Option(help="Only this author's changes.")]
+
+_OTHER_WORD_KINDS = (".docm", ".dotx", ".dotm")
 
 
 def text(file: File, as_json: options.Json = False) -> None:
     """Print each paragraph with its id and number, as if all changes were accepted."""
-    paragraphs = _open(file).paragraphs
+    from redliner.intake import Converted
+
+    document = _open(file)
+    paragraphs = document.paragraphs
+    for notice in document.notices if isinstance(document, Converted) else document.unread:
+        say(notice)
     if as_json:
         rows = [
             {"id": p.id, "story": p.story, "label": p.label, "text": p.text} for p in paragraphs
@@ -46,7 +54,7 @@ def apply(
 
     if output is None and not dry_run:
         raise BadParameter("Name the file to write, or pass --dry-run.", param_hint="-o")
-    document, edits = _open(file), read_edits(edits_file)
+    document, edits = _open(file, output), read_edits(edits_file)
     faults = check_placement(document, edits) + check_markup(Contract.of(document), edits)
     faults.sort(key=lambda fault: fault.edit or 0)
     if output and not faults and not dry_run:
@@ -65,19 +73,27 @@ def apply(
 def accept(file: File, output: Output, author: Whose = None) -> None:
     """Accept tracked changes."""
     require_new_name(output, [file])
-    write_whole(output, _open(file, author).accept(author))
+    write_whole(output, _open(file, output, author).accept(author))
 
 
 def reject(file: File, output: Output, author: Whose = None) -> None:
     """Reject tracked changes."""
     require_new_name(output, [file])
-    write_whole(output, _open(file, author).reject(author))
+    write_whole(output, _open(file, output, author).reject(author))
 
 
-def _open(file: Path, author: str | None = None) -> "Document":
+def _open(file: Path, output: Path | None = None, author: str | None = None) -> "Document":
+    """Word opens a file only under its own kind's extension, so the output's name decides it."""
     from docx_ops import Document
+    from redliner.intake import open_document
 
-    document = Document.open(file)
+    kind = output.suffix.lower() if output else ""
+    if kind in _OTHER_WORD_KINDS and kind == file.suffix.lower():
+        document = Document.open(file)
+    elif kind in (*_OTHER_WORD_KINDS, ".pdf", ".doc", ".rtf", ".odt"):
+        raise RedlinerError(f"The result is a .docx file, so it cannot be named {output}.")
+    else:
+        document = open_document(file)
     if author and author not in (authors := {revision.author for revision in document.revisions}):
         say(
             f"No change is by “{author}”. Changes are by: {', '.join(sorted(authors)) or 'nobody'}."

@@ -14,11 +14,12 @@ _PAGE_NUMBER = re.compile(
     r"(?i:page\s)?[-–—\[]?\s?(?:[A-Z]\s?-\s?)?(?:(?P<number>\d{1,3})|[ivx]{1,5})\s?[-–—\]]?"
     r"(?:\s?(?:of|/)\s?\d{1,3})?(?:\s?\|\s?P\s?a\s?g\s?e)?"
 )
-_COUNTER = re.compile(r"\bpage\s\d+(?:\sof\s\d+)?|^\d+\s|\s\d+$", re.IGNORECASE)
+_COUNTER = re.compile(r"\bpage\s\d+(?:\sof\s\d+)?|^\d{1,3}\s|\s\d{1,3}$", re.IGNORECASE)
 _HEADING = re.compile(r"(?:article|section|schedule|exhibit|annex|appendix|part)\s\w+$", re.I)
 _NOTE = re.compile(r"[\d⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}\s?[\p{Lu}“\"\[]")
-_MOST_LINES = 5  # in a header or a footer
+_MOST_LINES = 8  # in a header or a footer
 _MARGIN = 60
+_OUTSIDE = 50
 _APART = 1.55  # in font sizes, from the next baseline
 
 
@@ -64,7 +65,7 @@ def _page_numbers(lines: Sequence[list[Line]]) -> set[Line]:
             nearest = min(
                 (abs(o.baseline - line.baseline) for o in page if o is not line), default=99
             )
-            in_margin = not _MARGIN < line.baseline < line.page.height - _MARGIN
+            in_margin = _from_edge(line) < _MARGIN
             is_alone = nearest > 0.9 * line.size
             is_last = bottom - line.baseline < 2 or (line.baseline - top < 2 and in_margin)
             if is_last and (is_alone or (in_margin and "age" in line.text)):
@@ -94,21 +95,34 @@ def _sheets(lines: Sequence[list[Line]], numbers: set[Line]) -> Iterator[list[Li
 
 
 def _running(sheets: Sequence[list[Line]], pages: int, size: float) -> Iterator[Line]:
-    """The lines that sheets start with, set apart from the rest, and repeat or are small print."""
-    seen = Counter(key for sheet in sheets for key in set(map(_key, sheet[:_MOST_LINES])))
-    for sheet in sheets:
+    """The lines that sheets start with and that repeat, or stand alone or small in the margin."""
+    edges = [sheet[:_MOST_LINES] for sheet in sheets]
+    seen = Counter(key for edge in edges for key in set(map(_key, edge)))
+    placed = Counter(place for edge in edges for place in set(map(_place, edge)))
+    for sheet, edge in zip(sheets, edges, strict=True):
         last = 0
-        for n, line in enumerate(sheet[:_MOST_LINES], 1):
-            in_margin = not _MARGIN < line.baseline < line.page.height - _MARGIN
+        for n, line in enumerate(edge, 1):
+            inner = sheet[n] if n < len(sheet) else None
+            apart = abs(inner.baseline - line.baseline) if inner else line.page.height
+            in_margin = _from_edge(line) < _MARGIN
+            is_fixed = placed[_place(line)] >= max(3, 0.6 * pages)
             repeats = seen[_key(line)] >= (2 if in_margin else max(2, 0.4 * pages))
             is_text = is_mark(line.text) or (_HEADING.match(line.text) and not in_margin)
             is_small = in_margin and (line.size < 0.9 * size or _PAGE_NUMBER.fullmatch(line.text))
-            if not is_small and (is_text or not repeats):
+            is_outside = _from_edge(line) < _OUTSIDE and inner and _from_edge(inner) > _MARGIN + 10
+            if not (is_fixed or is_small or is_outside or (repeats and not is_text)):
                 break
-            apart = abs(sheet[n].baseline - line.baseline) if n < len(sheet) else line.page.height
-            if apart > (1.05 if in_margin and repeats else _APART) * line.size:
+            if is_fixed or apart > (1.05 if in_margin and repeats else _APART) * line.size:
                 last = n
         yield from sheet[:last]
+
+
+def _from_edge(line: Line) -> float:
+    return min(line.baseline, line.page.height - line.baseline)
+
+
+def _place(line: Line) -> tuple[str, int]:
+    return _wording(line.text), round(line.baseline)
 
 
 def _key(line: Line) -> tuple[str, float]:

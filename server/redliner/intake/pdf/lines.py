@@ -22,7 +22,9 @@ _TAB = 0.6
 _BETWEEN_CELLS = 2.5
 _RIGHT_TO_LEFT = re.compile(r"[\p{Hebrew}\p{Arabic}]")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_TOUCHING_NUMBER = re.compile(r"(?:\d+(?:\.\d+)+\.?|\(?(?:[a-rt-z]|[ivx]+)\))(?=\p{L}\p{Ll}|[aA]$)")
+_TOUCHING_NUMBER = re.compile(
+    r"(?:\d+(?:\.\d+)+\.?|\(?(?:[a-rt-z]|[ivx]+)\))(?=[\[“]?\p{L}\p{Ll}|[aA]$)"
+)
 _OTHER_MARKS = re.compile(r"[o§☐☒\p{Co}]|\(\w{1,5}\)|\d{3}")
 
 
@@ -124,7 +126,9 @@ def _top_down(lines: Sequence[Line]) -> list[Line]:
     for line, below in pairwise(lines):
         is_under = line.left < below.right and below.left < line.right
         if is_under and 0 < below.baseline - line.baseline < 12 * line.size:
-            reach[line] = below.baseline
+            reach[line] = max(reach[line], below.baseline)
+        elif below.left > line.right and 0 < line.baseline - below.baseline < 6 * line.size:
+            reach[below] = line.baseline  # the next cell, which starts higher
     bottom = -1.0
     for line in sorted(lines, key=lambda line: line.top):
         if line.top > bottom:

@@ -41,7 +41,8 @@ def paragraphs_of(lines: Sequence[Line]) -> list[Prose]:
 def _flow(items: Sequence[Line | Row], left: float, right: float) -> Iterator[Prose | Row]:
     for item in items:
         if isinstance(item, Line):
-            yield Prose([item], left, right)
+            sides = (b.left for b in item.page.bars if b.top < item.baseline < b.bottom)
+            yield Prose([item], left, min([right, *(x - 5 for x in sides if x > item.right)]))
         elif item.is_columns:
             yield from (line for cell in item.cells for line in _column(cell))
         else:
@@ -127,7 +128,8 @@ class Setting:
         if is_apart or not is_full or abs(line.size - following.size) > 1:
             return False
         if _is_bold(line) != _is_bold(following) and (len(paragraph.lines) == 1 or is_turned):
-            return is_open and not is_turned and not _is_bold(following)
+            is_bold_on = line.words[-1].look.bold and following.words[0].look.bold
+            return is_open and (is_bold_on or not (is_turned or _is_bold(following)))
         return is_open or self._goes_on_after_stop(paragraph, next_line, is_turned)
 
     def _goes_on_after_stop(self, paragraph: Prose, next_line: Prose, is_turned: bool) -> bool:

@@ -1,6 +1,7 @@
 """A table of text, whatever file it came from."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import regex as re
@@ -37,11 +38,22 @@ class Grid:
     place: str
     rows: tuple[Row, ...]
     heading: str = ""
+    remarks: tuple[str, ...] = ()
 
 
 def tidy(text: str) -> str:
     lines = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).splitlines()
     return "\n".join(filter(None, (_SPACES.sub(" ", line).strip() for line in lines)))
+
+
+def left_out(place: str, hidden: Iterable[int], struck: Iterable[int]) -> tuple[str, ...]:
+    """Remarks on the rows, by number, that are hidden or have words that do not count."""
+    kinds = {"hidden words": sorted(set(hidden)), "crossed-out words": sorted(set(struck))}
+    return tuple(
+        f"{place}: {what} were left out (row{'s' * (len(rows) > 1)} {', '.join(map(str, rows))})."
+        for what, rows in kinds.items()
+        if rows
+    )
 
 
 def check_size(place: str, rows: int, columns: int) -> None:

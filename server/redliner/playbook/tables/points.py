@@ -47,6 +47,7 @@ def import_grids(grids: Sequence[Grid], name: str) -> Imported | None:
     points = tuple(map(_completed, playbook.points, records))
     remarks = (
         *(f"{grid.place} was not read as part of the playbook." for grid, own in found if not own),
+        *(remark for grid, own in found if own for remark in grid.remarks),
         *_left_out(every),
         *_kept_internal(points),
     )
