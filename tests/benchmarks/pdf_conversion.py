@@ -1,11 +1,13 @@
 """PDFs converted, against the text of the same contracts.
 
-    python -m tests.benchmarks.pdf_conversion CUAD_FOLDER [--points]
+    python -m tests.benchmarks.pdf_conversion CUAD_FOLDER [--points | --mutations]
 
-The folder has `pdf/` and `full_contract_txt/`. `--points` also reviews both versions.
+The folder has `pdf/` and `full_contract_txt/`. `--points` also reviews both versions, and
+`--mutations` converts damaged copies instead.
 """
 
 import asyncio
+import resource
 import sys
 import time
 from collections import Counter
@@ -13,12 +15,14 @@ from pathlib import Path
 
 import regex as re
 
+from docx_ops import DocxError
 from redliner.engines.offline import OfflineEngine
 from redliner.evals.plain_text import text_paragraphs, word_file
-from redliner.intake import open_document
+from redliner.intake import open_document, read_document
 from redliner.playbook import load_playbook
 from redliner.review import review
 from redliner.text.typed_numbers import typed_number
+from tests.intake.pdfs import mutated
 
 
 def words(text):
@@ -65,6 +69,22 @@ def main(folder, with_points):
     show("All", total)
 
 
+def mutations(folder):
+    """Anything but a document or a refusal ends the run with its traceback."""
+    results, longest = Counter(), 0
+    for number, path in enumerate(sorted((folder / "pdf").glob("*.pdf"))):
+        for seed in range(3 * number, 3 * number + 3):
+            started = time.perf_counter()
+            try:
+                read_document(mutated(path.read_bytes(), seed))
+                results["converted"] += 1
+            except DocxError as refusal:
+                results[str(refusal)] += 1
+            longest = max(longest, time.perf_counter() - started)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+    print(dict(results), f"longest {longest:.1f} s, peak {peak} MB")
+
+
 def show(name, counts):
     print(
         f"{name:<30} words kept {counts['kept'] / counts['words']:6.1%}"
@@ -74,4 +94,7 @@ def show(name, counts):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), "--points" in sys.argv)
+    if "--mutations" in sys.argv:
+        mutations(Path(sys.argv[1]))
+    else:
+        main(Path(sys.argv[1]), "--points" in sys.argv)

@@ -34,6 +34,16 @@ CONTAINERS = {
         '<w:sdt><w:sdtPr><w:dataBinding w:xpath="/title" w:storeItemID="1"/><w:text/></w:sdtPr>'
         "<w:sdtContent>{}</w:sdtContent></w:sdt>"
     ),
+    "list": (
+        '<w:sdt><w:sdtPr><w:dropDownList><w:listItem w:value="Ohio"/><w:listItem w:value="Utah"/>'
+        "</w:dropDownList></w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>"
+    ),
+    "locked": (
+        '<w:sdt><w:sdtPr><w:lock w:val="contentLocked"/></w:sdtPr>'
+        "<w:sdtContent>{}</w:sdtContent></w:sdt>"
+    ),
+    "quoting": '<w:fldSimple w:instr="REF {argument} \\h">{}</w:fldSimple>',
+    "symbol": '<w:r><w:sym w:font="Wingdings" w:char="{argument}"/></w:r>',
     "tag": '<w:smartTag w:element="place">{}</w:smartTag>',
     "simple": '<w:fldSimple w:instr="{argument}">{}</w:fldSimple>',
     "bookmark": '<w:bookmarkStart w:id="{id}" w:name="mark{id}"/>{}<w:bookmarkEnd w:id="{id}"/>',

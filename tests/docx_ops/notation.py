@@ -6,7 +6,8 @@ A string is a paragraph. In it `|` splits a run, and `{kind:argument words}` mar
     ins:Ann del:Ann to:Ann from:Ann   revisions         comment:Ann    a comment on the words
     field:CODE simple:CODE            fields            begin:CODE end a field's two halves
     link sdt bound tag bookmark       containers        note box       a footnote, a text box
-    picture equation                  objects
+    picture equation symbol:F0FE      objects           strike dstrike rtl   more formatting
+    tick:1 choice:0 one,two           form fields       list locked    content controls
 
 `p`, `table`, `row` and `control` make other blocks, `docx` makes the file and `markup` reads one.
 """
@@ -25,6 +26,7 @@ from tests.docx_ops import boilerplate as xml
 THEN = "2026-03-01T09:00:00Z"
 _MARKUP = re.compile(r"\{(\w+)(?::([^ {}]+))? ?|(\})|\||([^{}|]+)")
 _LOOKS = {"b": "<w:b/>", "i": "<w:i/>", "hidden": "<w:vanish/>", "u": '<w:u w:val="single"/>'}
+_LOOKS |= {name: f"<w:{name}/>" for name in ("strike", "dstrike", "rtl")}
 _REVISIONS = {"ins": "ins", "del": "del", "to": "moveTo", "from": "moveFrom"}
 _CHARACTERS = {"\t": "<w:tab/>", "\n": "<w:br/>", "\u2011": "<w:noBreakHyphen/>"}
 
@@ -36,7 +38,8 @@ class Block(NamedTuple):
 
 
 def p(text="", **options):
-    """Options: `style`, `number` (list id, level), `section`, `mark` ("ins:Ann"), `realigned`."""
+    """Options: `style`, `number` (list id, level), `section`, `mark` ("ins:Ann"), `realigned`,
+    `runs_in`."""
     return Block("paragraph", text, options)
 
 
@@ -149,13 +152,16 @@ class _Builder:
         properties = f"<w:trPr>{self.marks(mark)}</w:trPr>" if mark else ""
         return f"<w:tr>{properties}{''.join(f'<w:tc>{cell}</w:tc>' for cell in cells)}</w:tr>"
 
-    def paragraph(self, text, style="", number=(), section=False, mark="", realigned=""):
+    def paragraph(
+        self, text, style="", number=(), section=False, mark="", realigned="", runs_in=False
+    ):
         properties = "".join(
             [
                 style and f'<w:pStyle w:val="{style}"/>',
                 xml.NUMBER.format(*number) if number else "",
                 realigned and '<w:jc w:val="center"/>',
                 mark and f"<w:rPr>{self.marks(mark)}</w:rPr>",
+                "<w:rPr><w:vanish/><w:specVanish/></w:rPr>" if runs_in else "",
                 "<w:sectPr/>" if section else "",
                 realigned and f"<w:pPrChange {self.stamp(realigned)}><w:pPr/></w:pPrChange>",
             ]
@@ -191,6 +197,8 @@ class _Builder:
             return self.inline(nodes, look | ({"b", argument} if argument else {kind}), deleted)
         if kind in ("note", "box"):
             return self.run(getattr(self, kind)(nodes))
+        if kind in ("tick", "choice"):
+            return self.form_field(argument, "".join(nodes))
         inner = self.inline(nodes, look, deleted or kind == "del")
         if kind in _REVISIONS:
             return f"<w:{_REVISIONS[kind]} {self.stamp(argument)}>{inner}</w:{_REVISIONS[kind]}>"
@@ -210,6 +218,17 @@ class _Builder:
         tag = "w:delInstrText" if deleted else "w:instrText"
         opening = begin + self.run(f"<{tag}>{code}</{tag}>") + separate
         return ("" if kind == "end" else opening) + result + ("" if kind == "begin" else end)
+
+    def form_field(self, state, entries):
+        listed = "".join(f'<w:listEntry w:val="{entry}"/>' for entry in entries.split(","))
+        data = f'<w:ddList><w:result w:val="{state}"/>{listed}</w:ddList>'
+        if not entries:
+            data = f'<w:checkBox><w:sizeAuto/><w:default w:val="{state}"/></w:checkBox>'
+        return (
+            self.run(f'<w:fldChar w:fldCharType="begin"><w:ffData>{data}</w:ffData></w:fldChar>')
+            + self.run(f"<w:instrText>FORM{'DROPDOWN' if entries else 'CHECKBOX'}</w:instrText>")
+            + self.run('<w:fldChar w:fldCharType="end"/>')
+        )
 
     def note(self, nodes):
         number, words = next(self.ids), self.inline(nodes, frozenset(), False)

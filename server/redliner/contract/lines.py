@@ -21,6 +21,7 @@ _LONGEST_LINE = 140
 _FEWEST_BREAKS = 3
 _FULL = 0.7  # of the usual length of a line
 _ENDS_SENTENCE = re.compile(r"""[.!?:;]["”’)\]]*\s*$""")
+_OPENS_IN_LOWER_CASE = re.compile(r"\P{L}*\p{Ll}")
 _ENDS_ITEM = re.compile(r"(?:[.:;,]|[;,]\s(?:and|or))\s*$")
 
 
@@ -35,7 +36,7 @@ def find_wrapped(body: Sequence[Paragraph]) -> Wrapped:
         if _FULL * usual <= len(line.text) <= _LONGEST_LINE and _runs_on(line, following):
             first = first or line
             wrapped.setdefault(first.id, [first]).append(following)
-            plain_breaks += following.text.lstrip()[0].islower()
+            plain_breaks += bool(_OPENS_IN_LOWER_CASE.match(following.text))
         else:
             first = None
     return wrapped if plain_breaks >= max(_FEWEST_BREAKS, len(lengths) / 10) else {}

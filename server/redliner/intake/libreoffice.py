@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import regex as re
+
 from docx_ops import DocxError
 from redliner.intake import child
 
@@ -15,6 +17,17 @@ MOST_SECONDS = 120
 _USUAL_FOLDERS = (
     "/Applications/LibreOffice.app/Contents/MacOS",
     r"C:\Program Files\LibreOffice\program",
+)
+# Whatever its settings say, LibreOffice fetches an RTF file's INCLUDEPICTURE. So only the codes of
+# fields that plainly link to nothing are let through; the others keep their results.
+_OTHER_FIELD = re.compile(
+    rb"""(?:\\\*\s*)? \\fldinst (?![a-z]) (?!
+        (?: [\s{] | \\(?:rtlch|ltrch|[lh][oi]ch|dbch|fcs|a?(?:fs?|b|i|ul|caps)|cf|lang[a-z]*|noproof
+                         |(?:ins|char)rsid) -?\d* (?![a-z]) )*+
+        (?: PAGE | NUMPAGES | PAGEREF | REF | TOC | SEQ | HYPERLINK | FORM[A-Z]+ | AUTONUM[A-Z]*
+          | LISTNUM | SYMBOL ) [ }]
+    )""",
+    re.VERBOSE,
 )
 _SETTINGS = Path(__file__).with_name("libreoffice.xcu")
 
@@ -29,7 +42,7 @@ def to_docx(data: bytes, kind: str) -> bytes:
     with TemporaryDirectory(prefix="redliner-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         source, profile = folder / f"contract.{kind}", folder / "profile"
-        source.write_bytes(data)
+        source.write_bytes(_OTHER_FIELD.sub(rb"\\*\\skipped ", data) if kind == "rtf" else data)
         (profile / "user").mkdir(parents=True)
         shutil.copyfile(_SETTINGS, profile / "user" / "registrymodifications.xcu")
         command = [
