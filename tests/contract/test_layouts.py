@@ -93,7 +93,7 @@ def test_a_clause_after_a_style_separator_starts_after_the_stop():
         "接收方应对保密信息保密，且仅为本目的使用。"
         "本协议受纽约州法律管辖，并自签署之日起持续五年有效。",
         "Der Empfänger hält die Informationen geheim und nutzt sie nur für den vereinbarten Zweck."
-        " Die Pflichten des Empfängers gelten in jedem Fall für fünf Jahre ab dem Tag der Übergabe.",
+        " Die Pflichten des Empfängers gelten stets für fünf Jahre ab dem Tag der Übergabe.",
         "If they differ, the Spanish version shall prevail.",
     ],
 )

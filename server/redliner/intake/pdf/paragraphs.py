@@ -135,11 +135,11 @@ class Setting:
     def _goes_on_after_stop(self, paragraph: Prose, next_line: Prose, is_turned: bool) -> bool:
         """A sentence ends with a full line, so only the look of the next can tell."""
         line, following = paragraph.lines[-1], next_line.lines[0]
-        if following.text[0].islower() or (self._parts_paragraphs and not is_turned):
-            return True
-        first = following.words[0].look
-        shift = following.left - line.left
+        first, shift = following.words[0].look, following.left - line.left
         is_aligned = abs(shift) < 2 or (len(paragraph.lines) == 1 and shift < 0)
+        is_tight = self._parts_paragraphs and not is_turned
+        if following.text[0].islower() or (is_tight and (is_aligned or len(paragraph.lines) == 1)):
+            return True
         return is_aligned and not (first.bold or first.underlined or following.text[0] in '“"')
 
 
@@ -164,6 +164,8 @@ def _starts_item(line: Line) -> bool:
 def _is_full(paragraph: Prose, following: Line) -> bool:
     """Whether the next word would not have fitted on the paragraph's last line."""
     line = paragraph.lines[-1]
+    if line.left - following.left > (paragraph.right - paragraph.left) / 3:
+        return False  # It is set flush right.
     word = [following.words[0], *takewhile(lambda word: not word.gap, following.words[1:])]
     needed = word[-1].right - word[0].left + line.size
     right = paragraph.right
