@@ -11,9 +11,12 @@ from docx_ops.errors import DocxError, EditsRefusedError
 from docx_ops.reading.comments import Comment
 from docx_ops.reading.folding import fold
 from docx_ops.reading.paragraph import Paragraph
+from docx_ops.revisions.compare.blackline import Blackline
+from docx_ops.revisions.compare.drafts import compare
 from docx_ops.revisions.listing import Revision, Span, Stamp, TrackedParagraph
 
 __all__ = [
+    "Blackline",
     "Comment",
     "Document",
     "DocxError",
@@ -27,5 +30,6 @@ __all__ = [
     "Splice",
     "Stamp",
     "TrackedParagraph",
+    "compare",
     "fold",
 ]

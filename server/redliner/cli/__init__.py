@@ -6,7 +6,18 @@ from collections.abc import Sequence
 
 import typer
 
-from redliner.cli import addin, doctor, documents, evaluate, ledger, playbook, review, serve, token
+from redliner.cli import (
+    addin,
+    compare,
+    doctor,
+    documents,
+    evaluate,
+    ledger,
+    playbook,
+    review,
+    serve,
+    token,
+)
 from redliner.cli.console import explaining_refusals
 
 app = typer.Typer(
@@ -21,6 +32,7 @@ app.command()(documents.text)
 app.command()(documents.apply)
 app.command()(documents.accept)
 app.command()(documents.reject)
+app.command()(compare.compare)
 app.command()(serve.serve)
 app.command()(serve.worker)
 app.command()(doctor.doctor)
