@@ -18,13 +18,17 @@ Action = Literal["proposal", "fallback", "wording", "leave"]
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """How a person settled an item. Leaving a changed item withdraws the change."""
+    """How a person settled an item. Leaving a changed item withdraws the change.
+
+    One that is `undone` opens the item again: its edits were not in the file that went out.
+    """
 
     item: str
     action: Action
     by: str
     edits: tuple[Edit, ...] = ()
     fallback: int | None = None
+    undone: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +43,22 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """One earlier exchange on a point."""
+    """One earlier exchange on a point. `summary` is `asked` and `answered` as one sentence.
+
+    `received`, `sent` and `returned` are its clause in the three drafts, a sentence a line.
+    """
 
     asked: str
     answered: str
     fallback: int | None = None
     chosen_by: str | None = None
     conceded: bool = False
+    number: int | None = None
+    summary: str = ""
+    own_wording: bool = False
+    received: str = ""
+    sent: str = ""
+    returned: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +71,7 @@ class Item:
     proposal: tuple[Edit, ...] = ()
     fallbacks: tuple[Offer, ...] = ()
     decision: Decision | None = None
+    undone: Decision | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,16 +154,18 @@ class HiddenChange(Item):
     paragraph: str | None
     before: str | None
     after: str | None
+    point: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class TheirComment(Item):
-    """A comment of the other side's that we have not answered."""
+    """A comment of theirs that we have not answered. With no `comment_id`, it has left the file."""
 
     comment_id: str
     author: str
     paragraph: str | None
     text: str
+    point: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +176,11 @@ class DraftingNote:
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
-    """`notices` say what was assumed, what was not read, and what is odd about the file."""
+    """`notices` say what was assumed, what was not read, and what is odd about the file.
+
+    `ours` and `theirs` are the authors known to be on each side. `already_sent` has the keys of
+    the upload's comments, tracked changes and notes that were in the draft that we sent.
+    """
 
     format: Literal[1] = 1
     playbook: str
@@ -168,6 +188,10 @@ class Review:
     engine: str
     party: str | None
     author: str
+    round: int = 1
+    ours: tuple[str, ...] = ()
+    theirs: tuple[str, ...] = ()
+    already_sent: tuple[str, ...] = ()
     deal_note: str = ""
     notices: tuple[str, ...] = ()
     points: tuple[PointResult, ...]
@@ -192,6 +216,11 @@ ITEM_LISTS = (
     "their_comments",
     "hidden_changes",
 )
+
+
+def settled_through(item: Item) -> str:
+    """The id of the item whose decision settles this one: its point's, if it is under a point."""
+    return (isinstance(item, TheirChange | HiddenChange) and item.point) or item.id
 
 
 def by_priority(points: Iterable[PointResult]) -> list[PointResult]:

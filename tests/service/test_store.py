@@ -11,7 +11,7 @@ from redliner.service.database import open_database
 from redliner.service.errors import TooManyError
 from redliner.service.playbooks import Playbooks
 from redliner.service.replies import StoredReplies
-from redliner.service.reviews import Progress, ReviewRequest, Reviews
+from redliner.service.reviews import Progress, ReviewRequest, Reviews, SentDraft
 from redliner.service.tables import metadata, tokens
 from redliner.service.tokens import LOCAL_USER, Tokens
 from redliner.settings import Settings
@@ -104,12 +104,12 @@ def test_a_reply_that_comes_after_its_review_was_deleted_is_not_kept(database):
     assert (replies.get("one"), replies.get("two")) == (None, None)
 
 
-def test_downloads_at_once_leave_one_sent_draft(database):
+def test_downloads_at_once_are_all_kept_and_the_same_file_only_once(database):
     reviews, review_id = Reviews(database), queued(database)
-    drafts = [bytes([n]) for n in range(8)]
+    drafts = [SentDraft(bytes([n % 6]), 0) for n in range(8)]
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(reviews.keep_sent, [review_id] * 8, drafts))
-    assert reviews.file(review_id, "sent") in drafts
+        list(pool.map(reviews.keep_draft, [review_id] * 8, drafts))
+    assert sorted(draft.data for draft in reviews.drafts(review_id)) == [d.data for d in drafts[:6]]
 
 
 def test_one_user_cannot_fill_the_queue(database, monkeypatch):

@@ -82,6 +82,10 @@ class Preview(_Shape):
     playbook: str = Field(description="The id of a playbook that suits this kind of contract.")
     previous: ReviewSummary | None = Field(description="The likely round before.")
     same: ReviewSummary | None = Field(description="The latest review of this very contract.")
+    may_be_same: bool = Field(description="`previous` differs only in untracked words.")
+    authors: list[str] = Field(description="Who has tracked changes or comments in the file.")
+    ours: list[str] = Field(description="The authors that `previous` or `same` has on our side.")
+    theirs: list[str] = Field(description="Those that it has on the other side.")
 
 
 class UploadedParagraph(_Shape):
@@ -160,10 +164,18 @@ class DecisionReply(_Shape):
     view: ReviewView | None = Field(description="Set when the decision was stored.")
 
 
+class Removable(_Shape):
+    """Something that the review did not write. Send its key as `leave_out` to do without it."""
+
+    key: str
+    warning: str
+
+
 class Link(_Shape):
     url: str = Field(description="Needs no token, and lasts five minutes.")
     filename: str
     warnings: list[str]
+    removable: list[Removable] = Field(description="The warnings that one click can answer.")
 
 
 class PlaybookSummary(_Shape):

@@ -1,12 +1,15 @@
 """Files in and files out. A file's name is the user's text, and stays text."""
 
+from collections.abc import Iterable
 from urllib.parse import quote
 
 import regex as re
 from fastapi import Response, UploadFile
 
-from redliner.api.schemas import Link
+from redliner.api.schemas import Link, Removable
+from redliner.report.extras import Extra
 from redliner.service.links import Attachment
+from redliner.service.reviews import SentDraft
 from redliner.service.running import Service
 
 _MEDIA_TYPES = {
@@ -27,14 +30,18 @@ def file_name(text: str) -> str:
     return re.sub(r"[/\\]", "-", printable)[-_LONGEST_NAME:]
 
 
-def link_to(service: Service, attachment: Attachment, warnings: list[str]) -> Link:
+def link_to(
+    service: Service, attachment: Attachment, warnings: Iterable[str], extras: Iterable[Extra] = ()
+) -> Link:
     url = f"/downloads/{service.links.add(attachment)}"
-    return Link(url=url, filename=attachment.filename, warnings=warnings)
+    removable = [Removable(key=e.key, warning=e.warning) for e in extras if e.key]
+    return Link(url=url, filename=attachment.filename, warnings=list(warnings), removable=removable)
 
 
 def hand_over(service: Service, attachment: Attachment) -> Response:
-    if attachment.is_draft and attachment.review:
-        service.reviews.keep_sent(attachment.review, attachment.data)
+    if attachment.review and attachment.decisions is not None:
+        draft = SentDraft(attachment.data, attachment.decisions)
+        service.reviews.keep_draft(attachment.review, draft)
     plain = re.sub(r"[^\w .()-]", "_", attachment.filename, flags=re.ASCII)
     exact = quote(attachment.filename, safe="")
     return Response(

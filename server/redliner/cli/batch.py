@@ -14,6 +14,7 @@ from redliner.contract.parties import choose_party
 from redliner.errors import RedlinerError
 from redliner.files import require_new_name, write_whole
 from redliner.intake import open_document
+from redliner.negotiation import draft_reviewed
 from redliner.playbook import Playbook, load_playbook, open_playbook
 from redliner.report import WithheldError, download, read_report, report_html, report_json
 from redliner.review import Options, Review, review
@@ -34,18 +35,22 @@ class Batch:
         playbook: str | None,
         party: str | None,
         previous: Path | None,
+        ours: Sequence[str] = (),
     ) -> None:
         settings = engine.settings
         self._inputs = [*files, *filter(None, [previous])]
         self._output, self._engine = output, engine
         self._playbook = _open_playbook(playbook) if playbook else None
         self._names: set[str] = set()
+        earlier = _review_beside(previous) if previous else None
         self._options = Options(
             party=party,
             author=settings.author or DEFAULT_AUTHOR,
             thorough=settings.thorough,
             previous=_sent_draft(previous) if previous else None,
-            earlier=_review_beside(previous) if previous else None,
+            earlier=earlier,
+            received=_reviewed_beside(previous, earlier) if previous and earlier else None,
+            ours=tuple(ours),
         )
         if not settings.author:
             say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
@@ -126,9 +131,20 @@ def _sent_draft(path: Path) -> Document:
 
 
 def _review_beside(sent: Path) -> Review | None:
-    """A redline that still lies beside its report brings the negotiation so far with it."""
-    record = sent.with_name(f"{sent.name.removesuffix(_REDLINE)}{_RECORD}")
+    """A draft that still lies beside its report brings the negotiation so far with it."""
+    record = _beside(sent, _RECORD)
     try:
         return read_report(record.read_bytes()) if record.is_file() else None
     except RedlinerError as error:
         raise RedlinerError(f"{record}: {error}") from error
+
+
+def _reviewed_beside(sent: Path, earlier: Review) -> Document | None:
+    """A clean copy does not show what we changed, but the redline beside it does."""
+    redline = _beside(sent, _REDLINE)
+    is_clean = sent.name.endswith(_CLEAN) and redline.is_file()
+    return draft_reviewed(_sent_draft(redline), earlier) if is_clean else None
+
+
+def _beside(sent: Path, ending: str) -> Path:
+    return sent.with_name(sent.name.removesuffix(_REDLINE).removesuffix(_CLEAN) + ending)

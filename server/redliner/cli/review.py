@@ -25,6 +25,10 @@ def review(
     previous: Annotated[
         Path | None, Option(help="The draft that we sent, to catch changes they did not track.")
     ] = None,
+    ours: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="A colleague whose changes and comments are in the file."),
+    ] = None,
     thorough: options.Thorough = None,
 ) -> None:
     """Check contracts against a playbook; write each one's redline, clean copy and report."""
@@ -36,7 +40,7 @@ def review(
     if previous and len(files) > 1:
         raise BadParameter("It goes with one contract at a time.", param_hint="--previous")
     engine = flags.choose(author=author, thorough=thorough)
-    batch = Batch(files, output, engine, playbook, party, previous)
+    batch = Batch(files, output, engine, playbook, party, previous, ours or ())
     refused = False
     for file in dict.fromkeys(files):
         try:

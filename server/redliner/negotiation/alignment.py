@@ -17,7 +17,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_ALIKE = 0.4
+ALIKE = 0.4
 _WINDOW = 25
 
 Words = tuple[str, ...]
@@ -36,6 +36,11 @@ class Difference(NamedTuple):
 def words(text: str) -> Words:
     """What a reader would notice: not spacing, nor the style of quote marks and dashes."""
     return tuple(_WORD.findall(fold(text)))
+
+
+def likeness(one: Words, other: Words) -> float:
+    """From 0 for no word in common, to 1 for the same words in the same order."""
+    return Indel.normalized_similarity(one, other)
 
 
 def align(before: Sequence[Words], after: Sequence[Words]) -> Iterator[Pair]:
@@ -72,7 +77,7 @@ def _likeliest(
     for n, i in enumerate(old):
         middle = n * len(new) // len(old)
         for j in new[max(middle - _WINDOW, 0) : middle + _WINDOW]:
-            if score := Indel.normalized_similarity(before[i], after[j], score_cutoff=_ALIKE):
+            if score := Indel.normalized_similarity(before[i], after[j], score_cutoff=ALIKE):
                 scored.append((-score, i, j))
     pairs: list[tuple[int, int]] = []
     for _, i, j in sorted(scored):

@@ -1,16 +1,18 @@
 """Changes that the other side made without tracking them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from docx_ops import Document, Paragraph, Span
+from docx_ops import Document, Paragraph, Span, Splice
+from redliner.intake import Converted
 from redliner.negotiation.alignment import Difference, Words, align, differences, words
 from redliner.negotiation.automatic import OwnWords, is_field_update
 from redliner.negotiation.baseline import Line, baseline
 from redliner.negotiation.renumbering import Renumbering, own_number
 from redliner.negotiation.restoring import Vacancies, restore_words, strike_paragraph
+from redliner.negotiation.succession import applied
 from redliner.outcomes import HiddenChange
 
 _T = TypeVar("_T", Paragraph, Line)
@@ -27,22 +29,28 @@ class _Entry(Generic[_T]):
 
 
 _Pair = tuple[_Entry[Paragraph] | None, _Entry[Line] | None]
+# From a sent paragraph's id, offsets in it, the words there and those now, to their point's id.
+Claim = Callable[[str | None, int, int, str, str], str | None]
 
 
 def find_hidden_changes(
-    sent: Document, returned: Document, *, by_us: bool = False
+    sent: Document, returned: Document, *, by_us: bool = False, claim: Claim = lambda *_: None
 ) -> list[HiddenChange]:
     """Every difference between the drafts that the returned one's new revisions do not show.
 
     `before` is the paragraph as we sent it, and `after` as it came back with those revisions
     rejected. `proposal` puts it back as a tracked change, where Word can track that.
     If it was edited `by_us`, more words under our latest name and date are no forgery.
+    A paragraph gives one change for each point that has a `claim` there, and one for the rest.
     """
     wording = OwnWords(returned)
     old = [_entry(paragraph, wording.of_paragraph(paragraph)) for paragraph in sent.paragraphs]
     new = [_entry(line, wording.of_line(line)) for line in baseline(sent, returned, by_us=by_us)]
     pairs = list(_pairs([e for e in old if e.words], [e for e in new if e.words]))
-    changes = _Comparison(sent, returned, pairs).changes()
+    if any(isinstance(d, Converted) and d.source == "pdf" for d in (sent, returned)):
+        # A PDF keeps no headers, notes or text boxes apart from its body.
+        pairs = [pair for pair in pairs if all(e.source.story == "body" for e in pair if e)]
+    changes = _Comparison(sent, returned, pairs, claim).changes()
     return [replace(change, id=f"hidden-{n}") for n, change in enumerate(changes, 1)]
 
 
@@ -77,8 +85,10 @@ def _aligned(old: list[_Entry[Paragraph]], new: list[_Entry[Line]]) -> Iterator[
 
 
 class _Comparison:
-    def __init__(self, sent: Document, returned: Document, pairs: list[_Pair]) -> None:
-        self._returned, self._pairs = returned, pairs
+    def __init__(
+        self, sent: Document, returned: Document, pairs: list[_Pair], claim: Claim
+    ) -> None:
+        self._returned, self._pairs, self._claim = returned, pairs, claim
         removed = {old.source.id for old, new in pairs if old and not new}
         self._vacancies = Vacancies(sent, removed, returned)
         self._spans: dict[str | None, list[Span]] = defaultdict(list)
@@ -98,7 +108,7 @@ class _Comparison:
         for old, new in self._pairs:
             if old and new:
                 if old.words != new.words and (found := self._unexplained(old, new)):
-                    yield self._edited(old.source, new.source, found)
+                    yield from self._by_point(old.source, new.source, found)
                 likes[_sort(old.source)] = new.source.paragraph or likes.get(_sort(old.source))
             elif new:
                 yield self._added(new.source)
@@ -125,6 +135,18 @@ class _Comparison:
 
         starts = (text.find(number := own_number(text)) + len(number) for text in (before, after))
         return [found for found in differences(before, after, *starts) if not is_explained(found)]
+
+    def _by_point(
+        self, old: Paragraph, line: Line, found: list[Difference]
+    ) -> Iterator[HiddenChange]:
+        groups: dict[str | None, list[Difference]] = defaultdict(list)
+        for each in found:
+            gone, come = old.text[each.start : each.end], line.text[each.new_start : each.new_end]
+            groups[self._claim(old.id, each.start, each.end, gone, come)].append(each)
+        for point, own in groups.items():
+            change = replace(self._edited(old, line, own), point=point)
+            splices = [Splice(d.start, d.end, line.text[d.new_start : d.new_end]) for d in own]
+            yield change if len(groups) == 1 else replace(change, after=applied(old.text, splices))
 
     def _edited(self, old: Paragraph, line: Line, found: list[Difference]) -> HiddenChange:
         after = line.text
@@ -158,6 +180,7 @@ class _Comparison:
             before=None,
             after=line.text,
             proposal=strike_paragraph(line, self._returned),
+            point=self._claim(None, 0, 0, "", line.text),
         )
 
     def _removed(self, old: Paragraph, after: str | None, like: str | None) -> HiddenChange:
@@ -169,6 +192,7 @@ class _Comparison:
             before=old.text,
             after=None,
             proposal=self._vacancies.restore(old, after, like),
+            point=self._claim(old.id, 0, len(old.text), old.text, ""),
         )
 
 

@@ -1,11 +1,15 @@
-"""The negotiation so far: what we asked on each point, and what they answered."""
+"""The negotiation so far, and whether it leaves each point open."""
 
 from dataclasses import replace
-from textwrap import shorten
 
-from docx_ops import Document, Edit, fold
-from redliner.outcomes import PointResult, Review, Round
+from redliner.negotiation.exchanges import Exchange
+from redliner.negotiation.narration import narrate, quoted
+from redliner.negotiation.sentences import gist
+from redliner.negotiation.succession import Succession
+from redliner.outcomes import PointResult, Review
 from redliner.playbook import Playbook, Point
+
+NOT_ACCEPTED = "They have not accepted what we asked for."
 
 
 def as_negotiated(playbook: Playbook, earlier: Review | None) -> Playbook:
@@ -15,28 +19,86 @@ def as_negotiated(playbook: Playbook, earlier: Review | None) -> Playbook:
     return playbook.model_copy(update={"points": points})
 
 
-def with_history(review: Review, document: Document, earlier: Review, sent: Document) -> Review:
-    before = {result.id: result for result in earlier.points}
-    sent_texts = [fold(paragraph.text) for paragraph in sent.paragraphs]
-    texts = {paragraph.id: fold(paragraph.text) for paragraph in document.paragraphs}
+def continued(result: PointResult, exchange: Exchange, since: Succession) -> PointResult:
+    """The engine's result, put right by what the drafts show. `since` leads on from our upload.
 
-    def stands(result: PointResult, last: PointResult) -> bool:
-        """Whether nothing that bears on the point has moved since the draft that we sent."""
-        if [*texts.values()] == sent_texts:
-            return True
-        ours = [fold(edit.new_text) for edit in last.edits if edit.new_text]
-        holders = {text for text in sent_texts if any(words in text for words in ours)}
-        was_read = bool(result.quotes) or (result.code in (None, "NEEDS_REVIEW") and not ours)
-        quoted = {texts[quote.paragraph] for quote in result.quotes}
-        return was_read and quoted <= set(sent_texts) and holders <= set(texts.values())
+    A point closes only if the returned text is what we sent, or is read to meet what we asked.
+    """
+    result = remembered(result, exchange.last)
+    if exchange.they_changed:
+        return _after_a_change(result, exchange)
+    if exchange.was_our_position:
+        return _closed(result, exchange) if exchange.we_ever_asked else result
+    if exchange.we_changed and result.outcome == "no_change":
+        return result  # Words typed in Word have settled it.
+    last = exchange.last
+    proposal = since.carried(last.proposal or last.edits) or result.edits or result.proposal
+    reason = last.reason if result.outcome == "no_change" or last.undone else result.reason
+    if exchange.comment and not exchange.we_changed:
+        reason, proposal = "They have not changed the clause.", result.edits or result.proposal
+    reopened = result.for_person(result.code or last.code or "NEEDS_REVIEW", reason)
+    return replace(reopened, proposal=proposal)
 
-    points = (
-        _continued(result, last, stands=stands(result, last))
-        if (last := before.get(result.id)) and (last.edits or last.decision or last.history)
-        else result
-        for result in review.points
+
+def remembered(result: PointResult, last: PointResult) -> PointResult:
+    """With the history so far, and only the fallbacks that lie beyond those offered."""
+    later = tuple(offer for offer in result.fallbacks if offer.rank > _offered(last))
+    return replace(result, history=last.history, fallbacks=later)
+
+
+def recorded(
+    result: PointResult, exchange: Exchange, number: int, reply: str, *, untracked: bool
+) -> PointResult:
+    """With this round in its history, if either side did anything that bears on the point."""
+    turn = narrate(exchange, number, reply, untracked=untracked)
+    is_news = turn.answered and (result.history or result.outcome != "no_change")
+    if reply and result.outcome == "for_person":
+        result = replace(result, reason=f"{result.reason} They replied {quoted(reply)}")
+    return replace(result, history=(*result.history, turn)) if turn.asked or is_news else result
+
+
+def _after_a_change(result: PointResult, exchange: Exchange) -> PointResult:
+    if result.outcome == "no_change" and _is_met(result, exchange):
+        return result
+    if exchange.we_changed:
+        return result.for_person("NEEDS_REVIEW", NOT_ACCEPTED)
+    if exchange.was_our_position and exchange.we_ever_asked:
+        return result.for_person("NEEDS_REVIEW", "They have changed a clause that was settled.")
+    if exchange.we_ever_asked or exchange.last.undone:
+        return result.for_person(
+            "NEEDS_REVIEW", NOT_ACCEPTED if exchange.comment else result.reason
+        )
+    return result
+
+
+def _is_met(result: PointResult, exchange: Exchange) -> bool:
+    """The engine knows the playbook, but not what a person wrote or what we struck out."""
+    last = exchange.last
+    asks = [
+        (turn.received, turn.own_wording)
+        for turn in last.history
+        if gist(turn.received) != gist(turn.sent)
+    ]
+    if exchange.we_changed:
+        asks.append((exchange.received, bool(last.decision and last.decision.action == "wording")))
+    if not asks:
+        return True
+    is_refusal = any(gist(received) == gist(exchange.returned) for received, _ in asks)
+    return result.verdict == "meets" and not is_refusal and not any(own for _, own in asks)
+
+
+def _closed(result: PointResult, exchange: Exchange) -> PointResult:
+    if exchange.we_changed:
+        reason = "They have let our change stand."
+    elif exchange.last.decision:
+        reason = "We conceded this in an earlier round."
+    elif exchange.last.history:
+        reason = exchange.last.reason
+    else:
+        return result
+    return replace(
+        result, outcome="no_change", code=None, reason=reason, edits=(), proposal=(), fallbacks=()
     )
-    return replace(review, points=tuple(points))
 
 
 def _offered(result: PointResult) -> int:
@@ -52,50 +114,3 @@ def _standing(point: Point, rank: int) -> Point:
     # Without a limit of its own, the topic would be met by any value at all.
     topic = None if point.limit and not fallback.limit else point.topic
     return point.model_copy(update={**dict(fallback), "comment": None, "topic": topic})
-
-
-def _continued(result: PointResult, last: PointResult, *, stands: bool) -> PointResult:
-    history = last.history
-    if last.edits or last.decision:
-        history = (*history, _round(result, last, stands=stands))
-    later = tuple(offer for offer in result.fallbacks if offer.rank > _offered(last))
-    result = replace(result, history=history, fallbacks=later)
-    is_unanswered = not last.edits and not last.decision and last.outcome == "for_person"
-    if not stands or is_unanswered:
-        return result
-    conceded = history[-1].conceded
-    reason = (
-        "We conceded this in an earlier round." if conceded else "They have let our change stand."
-    )
-    return replace(
-        result, outcome="no_change", code=None, reason=reason, edits=(), proposal=(), fallbacks=()
-    )
-
-
-def _round(result: PointResult, last: PointResult, *, stands: bool) -> Round:
-    if stands:
-        answered = "Let it stand."
-    elif result.quotes:
-        answered = f"It now reads “{shorten(result.quotes[0].text, 300)}”"
-    else:
-        answered = "Took it out."
-    return Round(
-        asked=" ".join(map(_described, last.edits)) or "Left their wording as it was.",
-        answered=answered,
-        fallback=last.decision.fallback if last.decision else None,
-        chosen_by=last.decision.by if last.decision else None,
-        conceded=not last.edits,
-    )
-
-
-def _described(edit: Edit) -> str:
-    old, new = shorten(edit.old_text, 120), shorten(edit.new_text, 120)
-    match edit.op:
-        case "replace":
-            return f"Change “{old}” to “{new}”." if new else f"Strike “{old}”."
-        case "insert_after":
-            return f"Add “{new}”."
-        case "delete_paragraph":
-            return "Strike the clause."
-        case "comment":
-            return f"Comment: “{shorten(edit.comment, 120)}”."

@@ -1,11 +1,10 @@
 """The other side's revisions and comments, grouped as a lawyer would see them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Revision, Span, Stamp
-from redliner.outcomes import Review, TheirComment
 
 _GAP = 5
 
@@ -25,6 +24,7 @@ class Stretch:
     gone: bool = False
     struck_ours: bool = False
     joins_last: bool = False
+    coauthors: tuple[str, ...] = ()  # their other authors whose change this one went on from
 
     @property
     def end(self) -> int:
@@ -40,6 +40,11 @@ class TheirEdit:
         return self.stretches[0].stamp
 
     @property
+    def author(self) -> str:
+        coauthors = (name for stretch in self.stretches for name in stretch.coauthors)
+        return " and ".join(dict.fromkeys((*coauthors, self.stamp.author)))
+
+    @property
     def was(self) -> str:
         return "\n".join(stretch.was for stretch in self.stretches if stretch.was)
 
@@ -49,26 +54,18 @@ class TheirEdit:
 
 
 class Markup:
-    """Revisions are theirs unless the draft that we sent had them, or, lacking one, they bear our
-    name. One of theirs that we sent back undecided is theirs still."""
+    """Revisions are theirs unless the draft that we sent had them, or their author is `ours`."""
 
-    def __init__(
-        self, document: Document, author: str, sent: Document | None, earlier: Review | None
-    ) -> None:
-        self._document, self._author = document, None if sent else author
+    def __init__(self, document: Document, ours: Collection[str], sent: Document | None) -> None:
+        self._document, self._ours = document, ours
         self._sent: dict[tuple[str, str], str] = defaultdict(str)
         for revision in sent.revisions if sent else ():
-            self._sent[_hand(revision.author, revision.date)] += revision.text
-        self._undecided: dict[tuple[str, str], str] = defaultdict(str)
-        for change in earlier.their_changes if earlier else ():
-            if change.outcome == "for_person":
-                words = f"{change.deleted}\n{change.inserted}\n"
-                self._undecided[_hand(change.author, change.date or "")] += words
+            self._sent[hand(revision.author, revision.date)] += revision.text
 
     def edits(self) -> list[TheirEdit]:
         groups: list[list[Stretch]] = []
         for stretch in self._stretches() if self._document.revisions else ():
-            if stretch.joins_last and groups[-1][0].stamp.author == stretch.stamp.author:
+            if stretch.joins_last and groups[-1][-1].stamp.author == stretch.stamp.author:
                 groups[-1].append(stretch)
             else:
                 groups.append([stretch])
@@ -82,13 +79,21 @@ class Markup:
                 first.setdefault(revision.author, revision)
         return list(first.values())
 
+    def ours_since(self) -> list[Revision]:
+        """The changes of words under our names that the draft that we sent did not have."""
+        return [
+            r
+            for r in self._document.revisions
+            if r.author in self._ours and r.kind != "format" and r.text.strip()
+            if not self._was_sent(Stamp(r.author, r.date), r.text)
+        ]
+
     def _is_theirs(self, stamp: Stamp, words: str = "") -> bool:
-        hand = _hand(stamp.author, stamp.date)
-        if hand in self._undecided and words in self._undecided[hand]:
-            return True
-        return stamp.author != self._author and not (
-            hand in self._sent and words in self._sent[hand]
-        )
+        return stamp.author not in self._ours and not self._was_sent(stamp, words)
+
+    def _was_sent(self, stamp: Stamp, words: str) -> bool:
+        key = hand(stamp.author, stamp.date)
+        return key in self._sent and words in self._sent[key]
 
     def _their_stamp(self, span: Span) -> Stamp | None:
         stamp = span.deleted or span.inserted  # Their deletion inside our insertion is theirs.
@@ -111,52 +116,44 @@ class Markup:
             offsets[tracked.paragraph] += len(_standing(spans))
 
     def _within(self, spans: list[Span], home: str | None, offset: int) -> list[Stretch]:
-        """One author's neighbouring revisions are one stretch, even across a short kept word."""
+        """One author's neighbouring revisions are one stretch, even across a short kept word. So
+        are two authors' where one has changed the other's words."""
         stretches: list[Stretch] = []
         gap = ""
         for span in spans:
             if stamp := self._their_stamp(span):
                 stretch = Stretch(stamp, home, offset, "", "")
-                if stretches and stretches[-1].stamp.author == stamp.author and len(gap) <= _GAP:
+                if stretches and len(gap) <= _GAP and _goes_on(stretches[-1], span, stamp, gap):
                     last = stretches.pop()
                     stretch = replace(last, was=last.was + gap, now=last.now + gap)
-                stretches.append(self._extended(stretch, span))
+                stretches.append(self._extended(stretch, span, stamp))
             gap = "" if stamp else gap + span.text
             offset += len(_standing([span]))
         return stretches
 
-    def _extended(self, stretch: Stretch, span: Span) -> Stretch:
+    def _extended(self, stretch: Stretch, span: Span, stamp: Stamp) -> Stretch:
+        first = (
+            span.inserted if span.inserted and self._is_theirs(span.inserted, span.text) else None
+        )
+        names = (*stretch.coauthors, stretch.stamp.author, (first or stamp).author, stamp.author)
+        latest = max(stretch.stamp, stamp, key=lambda each: each.date)
+        coauthors = tuple(name for name in dict.fromkeys(names) if name != latest.author)
+        stretch = replace(stretch, stamp=latest, coauthors=coauthors)
         if not span.deleted:
             return replace(stretch, now=stretch.now + span.text)
-        if span.inserted and self._is_theirs(span.inserted, span.text):
-            is_own = span.inserted.author == stretch.stamp.author
-            return stretch if is_own else replace(stretch, was=stretch.was + span.text)
+        if first:  # They put these words in and took them out again, so we never saw them.
+            return stretch
         struck_ours = stretch.struck_ours or bool(span.inserted)
         return replace(stretch, was=stretch.was + span.text, struck_ours=struck_ours)
 
 
-def unanswered_comments(
-    document: Document, author: str, sent: Document | None
-) -> tuple[TheirComment, ...]:
-    """Open threads in which the other side had the last word."""
-    ours = {(c.author, c.text) for c in sent.comments} if sent else set()
-    threads = defaultdict(list)
-    for comment in document.comments:
-        threads[comment.parent or comment.id].append(comment)
-    return tuple(
-        TheirComment(
-            id=f"comment-{last.id}",
-            comment_id=first.id,
-            author=last.author,
-            paragraph=first.paragraph,
-            text=last.text,
-        )
-        for first, last in ((thread[0], thread[-1]) for thread in threads.values())
-        if not first.resolved and last.author != author and (last.author, last.text) not in ours
-    )
+def _goes_on(last: Stretch, span: Span, stamp: Stamp, gap: str) -> bool:
+    hands = {stamp.author, (span.inserted or stamp).author}
+    is_replacement = not gap and (not last.now or not last.was)
+    return is_replacement or not hands.isdisjoint((last.stamp.author, *last.coauthors))
 
 
-def _hand(author: str, date: str) -> tuple[str, str]:
+def hand(author: str, date: str) -> tuple[str, str]:
     """Word cuts a date to the minute when it saves, and a cleaner drops both name and date."""
     return (author, date[:16]) if date else ("", "")
 

@@ -26,6 +26,11 @@ def own_number(text: str) -> str:
     return "" if number and _FIGURE.match(text) else number
 
 
+def without_references(text: str) -> str:
+    """The text with "§" for each reference to a clause, so that renumbering does not alter it."""
+    return _REFERENCE.sub("§", text)
+
+
 class Renumbering:
     def __init__(self, numbers: Iterable[tuple[str, str]]) -> None:
         """`numbers` has each paragraph's number in the sent draft and in the returned one."""

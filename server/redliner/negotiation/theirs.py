@@ -4,45 +4,81 @@ The points have been decided on the contract as they left it, so a change takes 
 point whose clause it touches. A counter is new markup over theirs; theirs is never undone.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, groupby
 from operator import itemgetter
 
 from rapidfuzz import fuzz
 
-from docx_ops import Document, Edit, Revision, Splice
-from redliner.negotiation.markup import Markup, TheirEdit
-from redliner.negotiation.restoring import spliced
+from docx_ops import Document, Revision
+from redliner.negotiation.claims import Claims
+from redliner.negotiation.counters import counter, undoing, with_objection
+from redliner.negotiation.exchanges import Exchange
+from redliner.negotiation.markup import TheirEdit
 from redliner.outcomes import PointResult, Review, TheirChange
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 
-OBJECTION = "We cannot agree to this change, and propose this wording instead."
 _SAME_CLAUSE = 85
 
 
-def judge_their_edits(review: Review, document: Document, markup: Markup) -> Review:
-    points = {point.id: point for point in review.points}
+def judge_their_edits(
+    review: Review,
+    document: Document,
+    edits: Iterable[TheirEdit],
+    reformatting: Iterable[Revision],
+    exchanges: Mapping[str, Exchange],
+) -> Review:
+    """The review with their changes listed, and each point answering those in its clause."""
+    is_open = {point.id for point in review.points if point.outcome != "no_change"}
+    claims = Claims([each for key, each in exchanges.items() if key in is_open])
+    under: dict[str, list[TheirEdit]] = defaultdict(list)
     changes = []
-    for number, edit in enumerate(markup.edits(), 1):
-        touched = [point for point in points.values() if _touches(edit, point, document)]
-        open_point = next((point for point in touched if point.outcome != "no_change"), None)
-        change = _listed(number, edit)
-        if open_point:
-            points[open_point.id] = _answer(open_point, edit, review)
-            changes.append(replace(change, point=open_point.id))
+    for number, (claimed, edit) in enumerate(_by_clause(edits, claims), 1):
+        touched = [point for point in review.points if _touches(edit, point, document)]
+        # A point that went out and came back unchanged has no part in a change beside it.
+        moved = (p.id for p in touched if p.id not in exchanges or exchanges[p.id].they_changed)
+        if point := claimed or next((key for key in moved if key in is_open), None):
+            under[point].append(edit)
+            changes.append(replace(_listed(number, edit), point=point))
         else:
-            changes.append(_on_its_own(change, edit, touched, document))
-    changes = [_following(c, points[c.point]) if c.point else c for c in changes]
-    changes += map(_reformatted, markup.reformatting(), count(len(changes) + 1))
-    return replace(review, points=tuple(points.values()), their_changes=tuple(changes))
+            met = [point for point in touched if point.id not in is_open]
+            changes.append(_on_its_own(_listed(number, edit), edit, met, document))
+    changes += map(_reformatted, reformatting, count(len(changes) + 1))
+    points = tuple(
+        counter(point, under[point.id], exchanges.get(point.id), review, document)
+        for point in review.points
+    )
+    return replace(review, points=points, their_changes=tuple(changes))
+
+
+def following(change: TheirChange, point: PointResult) -> TheirChange:
+    """A change under a point, with that point's answer."""
+    is_countered = point.outcome == "changed"
+    return replace(
+        change,
+        outcome=point.outcome,
+        reason=f"Countered under “{point.title}”." if is_countered else point.reason,
+        proposal=point.proposal,
+        fallbacks=point.fallbacks,
+    )
+
+
+def _by_clause(
+    edits: Iterable[TheirEdit], claims: Claims
+) -> Iterator[tuple[str | None, TheirEdit]]:
+    """A change that runs over the clauses of several points is one change for each."""
+    for edit in edits:
+        for point, stretches in groupby(edit.stretches, claims.on_tracked):
+            yield point, TheirEdit(tuple(stretches))
 
 
 def _listed(number: int, edit: TheirEdit) -> TheirChange:
     return TheirChange(
         id=f"theirs-{number}",
-        author=edit.stamp.author,
+        author=edit.author,
         date=edit.stamp.date,
         paragraph=edit.stretches[0].paragraph,
         deleted=edit.was,
@@ -77,42 +113,12 @@ def _touches(edit: TheirEdit, point: PointResult, document: Document) -> bool:
     return any(fuzz.token_sort_ratio(edit.was[:2000], text) >= _SAME_CLAUSE for text in restored)
 
 
-def _answer(point: PointResult, edit: TheirEdit, review: Review) -> PointResult:
-    """Counter a first departure. Repeating an ask that they have answered is a person's call."""
-    if point.outcome != "changed":
-        return point
-    first, *rest = point.edits
-    thread = next((c for c in review.their_comments if c.paragraph == first.paragraph), None)
-    first = replace(
-        first, comment=first.comment or OBJECTION, reply_to=thread.comment_id if thread else None
-    )
-    point = replace(point, edits=(first, *rest), comment=first.comment)
-    if point.meets_fallback:
-        reason = f"Their change meets fallback {point.meets_fallback}, but not the position."
-        return point.for_person("NEEDS_REVIEW", reason)
-    if point.history or any(stretch.struck_ours for stretch in edit.stretches):
-        return point.for_person("NEEDS_REVIEW", "They have not accepted what we asked for.")
-    return point
-
-
-def _following(change: TheirChange, point: PointResult) -> TheirChange:
-    is_countered = point.outcome == "changed"
-    return replace(
-        change,
-        outcome=point.outcome,
-        reason=f"Countered under “{point.title}”." if is_countered else point.reason,
-        proposal=point.proposal,
-        fallbacks=point.fallbacks,
-    )
-
-
 def _on_its_own(
     change: TheirChange, edit: TheirEdit, met: Sequence[PointResult], document: Document
 ) -> TheirChange:
     if edit.was.split() == edit.now.split():
         return replace(change, outcome="no_change", reason="Only the spacing changes.")
-    undo = tuple(_undoing(edit, document))
-    undo = (replace(undo[0], comment=OBJECTION), *undo[1:]) if undo else ()
+    undo = with_objection(list(undoing(edit, document)))
     change = replace(change, proposal=() if document.check(undo) else undo)
     if not met:
         return replace(change, reason="No point of the playbook covers this change.")
@@ -147,18 +153,3 @@ def _less_values(text: str, kinds: Collection[str]) -> list[str]:
     for kind, start, end in sorted(_values(text, kinds), key=itemgetter(1), reverse=True):
         text = f"{text[:start]} {kind} {text[end:]}"
     return text.split()
-
-
-def _undoing(edit: TheirEdit, document: Document) -> Iterator[Edit]:
-    """Edits that strike their words and add back the old ones."""
-    for stretch in edit.stretches:
-        if stretch.paragraph is None:
-            continue
-        text = document.paragraph(stretch.paragraph).text
-        if stretch.gone:
-            yield Edit("insert_after", stretch.paragraph, new_text=stretch.was)
-        elif stretch.now == text and not stretch.was:
-            yield Edit("delete_paragraph", stretch.paragraph)
-        else:
-            splice = Splice(stretch.start, stretch.end, stretch.was)
-            yield from spliced(document.paragraph(stretch.paragraph), [splice])

@@ -1,16 +1,24 @@
 """The two files for the other side."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from docx_ops import Document
+from docx_ops import Document, fold
 from redliner.errors import RedlinerError
+from redliner.negotiation import Succession
+from redliner.negotiation.alignment import differences
+from redliner.negotiation.narration import quoted
+from redliner.outcomes import Decision, HiddenChange, settled_through
 from redliner.playbook import Playbook
 from redliner.report.carry import carry_over
-from redliner.report.gate import embarrassments, leaks, untracked_edits
+from redliner.report.extras import Extra, find_extras, without
+from redliner.report.gate import leaks, untracked_edits
 from redliner.review import Review
+from redliner.review.decisions import settle, undoing
 from redliner.review.plan import plan
+
+_CONTEXT = 40
 
 
 class WithheldError(RedlinerError):
@@ -19,10 +27,15 @@ class WithheldError(RedlinerError):
 
 @dataclass(frozen=True, slots=True)
 class Download:
-    """Show the warnings before handing over the file."""
+    """Show the warnings before handing over the file. Those of the `extras` are among them.
+
+    `undone` opens again each item whose change was rejected or undone in Word.
+    """
 
     data: bytes
     warnings: tuple[str, ...]
+    extras: tuple[Extra, ...] = ()
+    undone: tuple[Decision, ...] = ()
 
 
 def download(
@@ -32,53 +45,96 @@ def download(
     review: Review,
     current: Document | None = None,
     pending: Collection[str] = (),
+    leave_out: Collection[str] = (),
 ) -> Download:
     """The contract with the review's edits tracked, or with all accepted and no comments.
 
     Inside Word the open document is the truth: pass a fresh read of it as `current`, and the keys
-    of the planned edits that Word has not applied as `pending`.
+    of the planned edits that Word has not applied as `pending`. `leave_out` has keys of extras.
     """
-    if kind == "clean":
-        _require_their_changes_decided(review)
-    planned = plan(document, review)
+    planned, file, clean = plan(document, review), current or document, kind == "clean"
+    extras = find_extras(file, document, review, planned, clean=clean)
+    if going := [extra for extra in extras if extra.key in leave_out]:
+        file = without(file, document, review, going)
+        extras = find_extras(file, document, review, planned, clean=clean)
     edits, lost = [edit.placement.edit for edit in planned], list[str]()
-    if current:
-        edits, lost = carry_over(document, current, planned, pending)
-    redline = Document((current or document).redline(edits, author=review.author))
+    if file is not document:
+        keys = pending if current else {edit.key for edit in planned}
+        notes = [extra.words for extra in going if extra.words]
+        edits, lost = carry_over(document, file, planned, keys, notes)
+    redline = Document(file.redline(edits, author=review.author))
     finished = Document(redline.without_addins())
 
+    lacking = Succession(document, finished).lacking(review) if current else []
+    undone = undoing(review, set(lacking).difference(lost))
+    review = settle(review, undone)
+    finished = _without_comments_on_undone(finished, document, review)
+    if clean:
+        _require_their_changes_decided(review, lost)
+
     titles = {point.id: f" on “{point.title}”" for point in review.points}
+    cause = (
+        "the words that it changes were left out" if going else "its clause was edited meanwhile"
+    )
     warnings = [
-        f"A change{titles.get(item, '')} is not in this file: its clause was edited meanwhile."
-        for item in lost
+        *(f"A change{titles.get(item, '')} is not in this file: {cause}." for item in lost),
+        *(
+            f"A change{titles.get(decision.item, '')} was rejected or undone in Word. It is left "
+            "out with its comment, and waits for you again."
+            for decision in undone
+        ),
     ]
     for leak, by_engine in leaks(finished, document, playbook, review):
         if by_engine:
             raise WithheldError(f"{leak} Withdraw that change first.")
         warnings.append(leak)
-    if current and kind == "with-changes":
-        warnings += untracked_edits(document, current)
-    if kind == "clean":
-        warnings += _unreviewed_authors(document, finished, review)
+    if clean:
         finished = Document(Document(finished.accept()).without_comments())
-    return Download(finished.data, tuple(dict.fromkeys((*warnings, *embarrassments(finished)))))
+    else:
+        warnings += untracked_edits(document, current) if current else ()
+        warnings += _undecided_hidden_changes(review)
+    warnings += (extra.warning for extra in extras)
+    return Download(finished.data, tuple(dict.fromkeys(warnings)), tuple(extras), tuple(undone))
 
 
-def _unreviewed_authors(upload: Document, finished: Document, review: Review) -> list[str]:
-    """Word signs our edits with its own user's name, so those are told by their words."""
-    known = {(revision.author, revision.date) for revision in upload.revisions}
-    new = [r for r in finished.revisions if (r.author, r.date) not in known]
-    planned = "\n".join(e.old_text + e.new_text for item in review.items() for e in item.edits)
-    ours = {review.author, *(r.author for r in new if r.text.strip() and r.text in planned)}
-    return [
-        f"The clean copy accepts changes that {author} made after the review."
-        for author in sorted({revision.author for revision in new} - ours)
+def _without_comments_on_undone(finished: Document, upload: Document, review: Review) -> Document:
+    """Rejecting a change in Word leaves behind the comment that argues for it."""
+    undone = [edit for item in review.items() if item.undone for edit in item.undone.edits]
+    standing = {fold(edit.comment) for item in review.items() for edit in item.edits}
+    had = {(comment.author, comment.date[:16], comment.text) for comment in upload.comments}
+    since = Succession(upload, finished)
+    ids = [
+        comment.id
+        for comment in finished.comments
+        for edit in undone
+        if edit.comment and (text := fold(comment.text)) == fold(edit.comment)
+        if (comment.author, comment.date[:16], comment.text) not in had
+        if text not in standing or comment.paragraph == since.homes.get(edit.paragraph)
     ]
+    return Document(finished.without_comments(ids)) if ids else finished
 
 
-def _require_their_changes_decided(review: Review) -> None:
+def _undecided_hidden_changes(review: Review) -> Iterator[str]:
+    for change in review.hidden_changes:
+        if change.outcome == "for_person":
+            yield (
+                "You have not decided on a change that they did not track, so this file keeps it "
+                f"and looks as if you agree. {_what_they_did(change)}"
+            )
+
+
+def _what_they_did(change: HiddenChange) -> str:
+    before, after = change.before or "", change.after or ""
+    if not after:
+        return f"They removed {quoted(before)}"
+    first = next(differences(before, after, 0, 0), None)
+    start = after.rfind(" ", 0, max(first.new_start - _CONTEXT, 0)) + 1 if first else 0
+    return f"It now reads {quoted('…' * bool(start) + after[start:])}"
+
+
+def _require_their_changes_decided(review: Review, lost: Collection[str]) -> None:
     changes = (*review.their_changes, *review.hidden_changes)
-    if undecided := sum(change.outcome == "for_person" for change in changes):
+    if undecided := sum(c.outcome == "for_person" or settled_through(c) in lost for c in changes):
         count = "One change" if undecided == 1 else f"{undecided} changes"
         raise WithheldError(
             f"{count} by the other side still {'needs' if undecided == 1 else 'need'} your "

@@ -3,30 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import regex as re
-
 from docx_ops import Document
 from redliner.checks import Secrets, check_leak
 from redliner.contract import Contract
+from redliner.negotiation.counters import OBJECTION
 from redliner.negotiation.hidden import find_hidden_changes
-from redliner.negotiation.theirs import OBJECTION
 from redliner.playbook import Playbook
 from redliner.review import Review
 from redliner.review.decisions import chosen_fallbacks
-from redliner.review.notes import hidden_text_notices, shorten
-
-_LOOKS_INTERNAL = re.compile(
-    r"""
-    \b (?: internal(?:ly)? | privileged? | attorney.client | work\ product | playbook | fall.?back
-         | walk.?away | bottom\ line | red\ line | note\ to\ (?:self|client|team|file)
-         | (?:do\ not|don.t|never)\ (?:send|share|tell|show|mention|forward|reveal|let\ them)
-         | (?:remove|delete|strip)\ (?:this\ )?(?:\w+\ )?before | before\ (?:we\ send|sending)
-         | between\ us | our\ eyes | if\ (?:they\ push|pushed|pressed|they\ insist)
-         | we\ (?:can|could|would)\ (?:live\ with|go\ (?:up|down|to|as)|concede|give\ (?:this|way))
-       ) \b
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+from redliner.review.notes import shorten
 
 
 def leaks(
@@ -54,16 +39,6 @@ def untracked_edits(upload: Document, current: Document) -> list[str]:
         for change in find_hidden_changes(upload, current, by_us=True)
         if (words := change.after or change.before)
     ]
-
-
-def embarrassments(finished: Document) -> list[str]:
-    """What was in the file before we came, or was typed in Word, and may not be meant for them."""
-    comments = [
-        f"A comment by {comment.author} looks internal: “{shorten(comment.text)}”"
-        for comment in finished.comments
-        if _LOOKS_INTERNAL.search(comment.text)
-    ]
-    return [*comments, *hidden_text_notices(Contract.of(finished))]
 
 
 def _written(document: Document) -> set[str]:

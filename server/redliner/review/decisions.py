@@ -1,13 +1,21 @@
 """A person's decisions. They change the edit list without running the review again."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Edit
 from redliner.checks import Fault, Secrets, check_placement
 from redliner.contract import Contract
 from redliner.errors import RedlinerError
-from redliner.outcomes import ITEM_LISTS, Action, Decision, Item, Review, TheirChange
+from redliner.outcomes import (
+    ITEM_LISTS,
+    Action,
+    Decision,
+    Item,
+    PointResult,
+    Review,
+    settled_through,
+)
 from redliner.playbook import Fallback, Playbook, Point
 from redliner.review.vetting import vet_edits
 
@@ -39,6 +47,8 @@ def weigh(
     rank = choice.fallback if choice.action == "fallback" else None
     edits = _chosen_edits(item, choice)
     decision = Decision(item.id, choice.action, by, edits, rank)
+    if item.undone and choice.action == "proposal":
+        decision = replace(item.undone, by=by, undone=False)
     if choice.action == "leave":
         return Weighed(decision, (), ())
     if not edits:
@@ -59,20 +69,47 @@ def settle(review: Review, decisions: Iterable[Decision]) -> Review:
     last = {decision.item: decision for decision in decisions}
 
     def settled(item: Item) -> Item:
-        follows = item.point if isinstance(item, TheirChange) else None
-        decision = last.get(follows or item.id)
+        follows = settled_through(item) != item.id
+        decision = last.get(settled_through(item))
         if decision is None:
             return item
+        if decision.undone:
+            return _reopened(item, decision)
         return replace(
             item,
             outcome="changed" if decision.edits else "no_change",
             edits=() if follows else decision.edits,
             proposal=item.proposal or (item.edits if item.decision is None else ()),
             decision=decision,
+            undone=None,
         )
 
     lists = {name: tuple(map(settled, getattr(review, name))) for name in ITEM_LISTS}
     return replace(review, **lists)  # type: ignore[arg-type]
+
+
+def undoing(review: Review, item_ids: Collection[str]) -> list[Decision]:
+    """The decisions that open these items again, with their edits as the proposal."""
+    return [
+        replace(
+            item.decision or Decision(item.id, "proposal", review.author, item.edits), undone=True
+        )
+        for item in review.items()
+        if item.id in item_ids
+    ]
+
+
+def _reopened(item: Item, decision: Decision) -> Item:
+    if isinstance(item, PointResult):
+        item = item.for_person("NEEDS_REVIEW", "Our change was not in the file that went out.")
+    return replace(
+        item,
+        outcome="for_person",
+        edits=(),
+        proposal=decision.edits,
+        decision=None,
+        undone=decision,
+    )
 
 
 def chosen_fallbacks(playbook: Playbook, review: Review) -> list[Fallback]:
@@ -93,7 +130,7 @@ def _item(review: Review, item_id: str) -> Item:
     item = next((item for item in review.items() if item.id == item_id), None)
     if item is None:
         raise RedlinerError(f"This review has no item “{item_id}”.")
-    return _item(review, item.point) if isinstance(item, TheirChange) and item.point else item
+    return item if settled_through(item) == item.id else _item(review, settled_through(item))
 
 
 def _chosen_edits(item: Item, choice: Choice) -> tuple[Edit, ...]:

@@ -9,12 +9,21 @@ from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
-from redliner.negotiation import answer_round, as_negotiated
+from redliner.negotiation import (
+    LastRound,
+    Succession,
+    answer_round,
+    as_negotiated,
+    draft_reviewed,
+    require_same_deal,
+    sides_of,
+)
 from redliner.outcomes import PointResult, Review, RiskyClause
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
 from redliner.review.collisions import find_conflicts, hold_back_conflicts, keep_compatible
 from redliner.review.decide import decide
+from redliner.review.decisions import settle, undoing
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.notes import drafting_notes, hidden_text_notices
 from redliner.review.sections import survey
@@ -25,7 +34,11 @@ Progress = Callable[[int, int, str], None]
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """For a later round, `previous` is the draft that we sent and `earlier` its settled review."""
+    """For a later round, `previous` is the draft that we sent and `earlier` its settled review.
+
+    `received` is the draft which that review read; without it, it is worked out from `previous`.
+    `ours` and `theirs` name the file's other authors on each side.
+    """
 
     party: str | None = None
     author: str = DEFAULT_AUTHOR
@@ -33,6 +46,9 @@ class Options:
     thorough: bool = False
     previous: Document | None = None
     earlier: Review | None = None
+    received: Document | None = None
+    ours: tuple[str, ...] = ()
+    theirs: tuple[str, ...] = ()
     on_progress: Progress = lambda done, total, label: None
 
 
@@ -47,7 +63,8 @@ async def review(
     if not contract.text.strip():
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
     party, assumed = choose_party(contract, options.party, playbook.side)
-    standing = as_negotiated(playbook, options.earlier)
+    last = _last_round(document, options)
+    standing = as_negotiated(playbook, last.review if last else options.earlier)
     asks = tuple(point.ask for point in standing.points)
     matter = Matter(contract, asks, party, options.deal_note)
 
@@ -66,12 +83,15 @@ async def review(
         *reading.unread,
         unreconciled,
     )
+    ours, theirs = sides_of(document, options.ours, options.theirs, options.earlier)
     result = Review(
         playbook=playbook.name,
         playbook_version=playbook_version(playbook),
         engine=engine.name,
         party=party.name if party else None,
         author=author,
+        ours=ours,
+        theirs=theirs,
         deal_note=options.deal_note,
         notices=tuple(filter(None, notices)),
         points=tuple(points),
@@ -83,13 +103,25 @@ async def review(
         drafting_notes=drafting_notes(contract),
         spend=engine.spend,
     )
-    return answer_round(result, document, options.previous, options.earlier)
+    return answer_round(result, document, last)
+
+
+def _last_round(document: Document, options: Options) -> LastRound | None:
+    """The round before as it went out: an item whose edits were not in the file is open."""
+    sent, earlier = options.previous, options.earlier
+    if sent is None:
+        return None
+    require_same_deal(sent, document)
+    if earlier is None or (received := options.received or draft_reviewed(sent, earlier)) is None:
+        return LastRound(sent, earlier)
+    unsent = Succession(received, sent).lacking(earlier)
+    return LastRound(sent, settle(earlier, undoing(earlier, unsent)), received)
 
 
 async def _decide_all(case: Case, on_progress: Progress) -> list[PointResult]:
     done = 0
 
-    async def settle(point: Point) -> PointResult:
+    async def decided(point: Point) -> PointResult:
         nonlocal done
         result = await offer_fallbacks(case, point, await decide(case, point))
         done += 1
@@ -98,7 +130,7 @@ async def _decide_all(case: Case, on_progress: Progress) -> list[PointResult]:
 
     try:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(settle(point)) for point in case.playbook.points]
+            tasks = [group.create_task(decided(point)) for point in case.playbook.points]
     except ExceptionGroup as failures:
         # What stops one point for good, such as a wrong key, stops them all: say it once.
         raise failures.exceptions[0] from None

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from docx_ops import DocxError
+from docx_ops import Document, DocxError
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
 from redliner.intake import read_document
 from redliner.playbook import Playbook
 from redliner.report import report_json
-from redliner.report.gate import embarrassments
+from redliner.report.extras import find_extras
 from redliner.review import Options, review
 from redliner.service.database import OUTAGES
 from redliner.service.errors import NotFoundError
@@ -64,22 +64,27 @@ class Attempt:
             replies=StoredReplies(database, stored.id),
             user=stored.owner,
         ) as engine:
-            result = await review(document, playbook, engine, self._options(settings))
+            result = await review(document, playbook, engine, self._options(settings, document))
         # A script that fetches a file directly is shown no warnings, so the report has them too.
-        notices = dict.fromkeys((*result.notices, *embarrassments(document)))
+        extras = find_extras(document, document, result)
+        notices = dict.fromkeys((*result.notices, *(e.warning for e in extras if e.suspect)))
         result = replace(result, notices=tuple(notices))
         self.reviews.finish(stored, report_json(result), self._progress)
         log.info("Review %s is done.", stored.id)
 
-    def _options(self, settings: Settings) -> Options:
+    def _options(self, settings: Settings, document: Document) -> Options:
         request, before = self.stored.request, self._round_before()
+        last = before.answered_by(document) if before else None
         return Options(
             party=request.party,
             author=request.author,
             deal_note=request.deal_note,
             thorough=settings.thorough,
-            previous=before.sent_draft() if before else None,
-            earlier=before.settled if before else None,
+            previous=last.sent if last else None,
+            earlier=last.review if last else None,
+            received=last.received if last else None,
+            ours=request.ours,
+            theirs=request.theirs,
             on_progress=self._note_progress,
         )
 

@@ -1,5 +1,6 @@
 """A review that has run, and the decisions made on it since."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -11,9 +12,10 @@ from pydantic import BaseModel
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
+from redliner.negotiation import LastRound, closest
 from redliner.outcomes import Decision
 from redliner.playbook import Playbook
-from redliner.report import download, read_report, report_html
+from redliner.report import Download, download, read_report, report_html
 from redliner.review import Review
 from redliner.review.decisions import Choice, Weighed, settle, weigh
 from redliner.review.plan import PlannedEdit, plan
@@ -92,45 +94,79 @@ class FinishedReview:
     def weigh(self, choice: Choice, by: str) -> Weighed:
         return weigh(self.document, self.playbook, self.settled, choice, by)
 
-    def record(self, decision: Decision) -> bool:
-        """False if another decision got in first, so that this one has to be weighed again."""
+    def record(self, *made: Decision) -> bool:
+        """False if another decision got in first, so that these have to be weighed again."""
         if len(self._entries) >= MOST_DECISIONS:
             raise WrongStateError(f"A review can hold no more than {MOST_DECISIONS} decisions.")
-        after = settle(self._report, [*(entry.decision for entry in self._entries), decision])
+        after = settle(self._report, [*(entry.decision for entry in self._entries), *made])
         kept = {planned.key for planned in plan(self.document, after)}
         dropped = [
             _Dropped(key=planned.key, item=planned.item, edit=planned.placement.edit)
             for planned in self.plan
             if planned.key not in kept
         ]
-        entry = _Entry(decision=decision, dropped=dropped).model_dump_json().encode()
-        row = {"review": self.stored.id, "number": len(self._entries), "entry": entry}
+        rows = [
+            {
+                "review": self.stored.id,
+                "number": number,
+                "entry": _Entry(decision=decision, dropped=dropped).model_dump_json().encode(),
+            }
+            for number, decision in enumerate(made, len(self._entries))
+        ]
         with suppress(sa.exc.IntegrityError):
             with self.reviews.database.begin() as connection:
-                connection.execute(decisions.insert(), row)
-                # An earlier download is no longer what the other side will get.
-                self.reviews.forget_sent(connection, self.stored.id)
+                connection.execute(decisions.insert(), rows)
             return True
         return False
 
     def attachment(
-        self, kind: DownloadKind, current: Document | None = None, pending: tuple[str, ...] = ()
-    ) -> tuple[Attachment, list[str]]:
-        """A download, with what to warn of. `current` is a fresh read from Word."""
+        self,
+        kind: DownloadKind,
+        current: Document | None = None,
+        pending: Collection[str] = (),
+        leave_out: Collection[str] = (),
+    ) -> tuple[Attachment, Download]:
+        """A file, with what to warn of. `current` is a fresh read from Word.
+
+        An item whose change has been rejected there is stored as open again.
+        """
         review_id, name = self.stored.id, self.stored.request.name
         stem = PurePath(name).stem.removesuffix(".with-changes")
         if kind == "report":
             page = report_html(self.document, self.settled, name).encode()
-            return Attachment(f"{stem}.report.html", page, review_id), []
-        made = download(kind, self.document, self.playbook, self.settled, current, pending)
-        is_draft = kind == "with-changes"
-        attachment = Attachment(f"{stem}.{kind}.docx", made.data, review_id, is_draft=is_draft)
-        return attachment, list(made.warnings)
+            return Attachment(f"{stem}.report.html", page, review_id), Download(page, ())
+        made = download(
+            kind, self.document, self.playbook, self.settled, current, pending, leave_out
+        )
+        if made.undone and not self.record(*made.undone):
+            raise WrongStateError("A decision was made just now. Download the file again.")
+        decided = len(self._entries) + len(made.undone)
+        return Attachment(f"{stem}.{kind}.docx", made.data, review_id, decisions=decided), made
 
-    def sent_draft(self) -> Document:
-        """What was downloaded with changes since the last decision, else what would have been."""
-        sent = self.reviews.files([self.stored.id], "sent").get(self.stored.id)
-        return Document(sent or self.document.redline(self.edits, author=self.settled.author))
+    @cached_property
+    def drafts(self) -> list[tuple[Document, int]]:
+        """Each file that was handed over, oldest first, with the count of decisions in it."""
+        return [(Document(d.data), d.decisions) for d in self.reviews.drafts(self.stored.id)]
+
+    @cached_property
+    def redline(self) -> Document:
+        """The upload with the edits as they stand now."""
+        return Document(self.document.redline(self.edits, author=self.settled.author))
+
+    def answered_by(self, returned: Document) -> LastRound:
+        """The draft that this one is closest to, with the review as it stood for that draft.
+
+        A decision made since counts too, unless the draft already had a change on that item.
+        If nothing was downloaded, the open document was sent, and the redline stands for it.
+        """
+        if not self.drafts:
+            return LastRound(self.redline, self.settled, self.document)
+        sent, count = self.drafts[closest([draft for draft, _ in self.drafts], returned)]
+        made = [entry.decision for entry in self._entries]
+        then = settle(self._report, made[:count])
+        changed = {item.id for item in then.items() if item.edits}
+        later = [decision for decision in made[count:] if decision.item not in changed]
+        return LastRound(sent, settle(self._report, [*made[:count], *later]), self.document)
 
     @cached_property
     def _report(self) -> Review:

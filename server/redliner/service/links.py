@@ -14,13 +14,16 @@ LIFETIME_SECONDS = 300
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    """A file to download. It is deleted with the review or the playbook that it came from."""
+    """A file to download. It is deleted with the review or the playbook that it came from.
+
+    One for the other side has the number of `decisions` that had been made on its review.
+    """
 
     filename: str
     data: bytes
     review: str | None = None
     playbook: str | None = None
-    is_draft: bool = False
+    decisions: int | None = None
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Links:
             "review": attachment.review,
             "playbook": attachment.playbook,
             "expires": time.time() + LIFETIME_SECONDS,
-            "is_draft": attachment.is_draft,
+            "decisions": attachment.decisions,
             "filename": attachment.filename.encode(),
             "data": attachment.data,
         }
@@ -52,7 +55,7 @@ class Links:
             row = connection.execute(live).first()
         if row is None:
             raise NotFoundError("This link has expired. Download the file again from Redliner.")
-        return Attachment(row.filename.decode(), row.data, row.review, row.playbook, row.is_draft)
+        return Attachment(row.filename.decode(), row.data, row.review, row.playbook, row.decisions)
 
     def drop_expired(self) -> None:
         with self.database.begin() as connection:

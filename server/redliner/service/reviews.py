@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -12,13 +12,14 @@ from pydantic import BaseModel
 from redliner.service.database import erase_deleted
 from redliner.service.errors import NotFoundError, TooManyError
 from redliner.service.ids import is_id, new_id
-from redliner.service.tables import files, reviews
+from redliner.service.tables import drafts, files, reviews
 
 Status = Literal["queued", "running", "done", "failed", "cancelled"]
-FileKind = Literal["upload", "playbook", "sketch", "report", "sent"]
+FileKind = Literal["upload", "playbook", "sketch", "report"]
 
 MOST_WAITING = 500
 MOST_LISTED = 500
+MOST_DRAFTS = 50
 
 _UNFINISHED = reviews.c.status.in_(["queued", "running"])
 
@@ -36,6 +37,8 @@ class ReviewRequest(BaseModel, frozen=True):
     author: str
     deal_note: str
     previous: str | None
+    ours: tuple[str, ...] = ()
+    theirs: tuple[str, ...] = ()
     engine: dict[str, str | bool | int | float | None] = {}
 
 
@@ -55,6 +58,14 @@ class StoredReview:
     request: ReviewRequest
     progress: Progress
     error: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class SentDraft:
+    """A file as it was handed over, and how many decisions had been made on its review by then."""
+
+    data: bytes
+    decisions: int
 
 
 @dataclass(frozen=True)
@@ -116,18 +127,24 @@ class Reviews:
         with self.database.connect() as connection:
             return {row.review: row.data for row in connection.execute(query)}
 
-    def keep_sent(self, review_id: str, draft: bytes) -> None:
-        """Remember the draft that the other side will get, to compare with what they return."""
+    def keep_draft(self, review_id: str, draft: SentDraft) -> None:
+        """Keep a file that the other side may get, to compare with what they return."""
+        own = drafts.c.review == review_id
         with self.database.begin() as connection:
             # The update locks the review against its deletion and against a second download.
             if connection.execute(_update(review_id).values(id=review_id)).rowcount:
-                self.forget_sent(connection, review_id)
-                connection.execute(files.insert().values(review=review_id, kind="sent", data=draft))
+                last = connection.scalar(sa.select(sa.func.max(drafts.c.number)).where(own))
+                number = 0 if last is None else last + 1
+                is_spare = (drafts.c.data == draft.data) | (drafts.c.number <= number - MOST_DRAFTS)
+                connection.execute(drafts.delete().where(own, is_spare))
+                row = {"review": review_id, "number": number, **asdict(draft)}
+                connection.execute(drafts.insert(), row)
 
-    def forget_sent(self, connection: sa.Connection, review_id: str) -> None:
-        connection.execute(
-            files.delete().where(files.c.review == review_id, files.c.kind == "sent")
-        )
+    def drafts(self, review_id: str) -> list[SentDraft]:
+        """Oldest first."""
+        query = drafts.select().where(drafts.c.review == review_id).order_by(drafts.c.number)
+        with self.database.connect() as connection:
+            return [SentDraft(row.data, row.decisions) for row in connection.execute(query)]
 
     def start(self, review_id: str) -> StoredReview | None:
         """Begin an attempt, which shuts out any earlier one. None if the review has ended."""
@@ -161,7 +178,7 @@ class Reviews:
             connection.execute(unfinished.values(status="cancelled"))
 
     def delete(self, review_ids: Sequence[str]) -> None:
-        """Their files, replies, decisions and links go with them."""
+        """Their files, drafts, replies, decisions and links go with them."""
         with self.database.begin() as connection:
             connection.execute(reviews.delete().where(reviews.c.id.in_(review_ids)))
         erase_deleted(self.database)

@@ -8,13 +8,15 @@ from docx_ops import Document
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.engines.choose import check_engine
+from redliner.errors import RedlinerError
 from redliner.intake import read_document
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.database import open_database
 from redliner.service.errors import WrongStateError
+from redliner.service.finished import FinishedReview
 from redliner.service.ids import new_id
 from redliner.service.jobs import Jobs, running_jobs
-from redliner.service.likeness import sketch
+from redliner.service.likeness import sketch, why_unrelated
 from redliner.service.links import Links
 from redliner.service.playbooks import Playbooks
 from redliner.service.reviews import ENGINE_SETTINGS, ReviewRequest, Reviews
@@ -37,8 +39,12 @@ class Service:
         document = read_document(upload)
         wanted = request.playbook or _suggested(document, request.party)
         playbook = self.playbooks.get(user, wanted).playbook
-        if request.previous and self.reviews.get(user, request.previous).status != "done":
-            raise WrongStateError("The review of the round before has not finished.")
+        if request.previous:
+            before = self.reviews.get(user, request.previous)
+            if before.status != "done":
+                raise WrongStateError("The review of the round before has not finished.")
+            if why := why_unrelated(FinishedReview(self.reviews, before), document):
+                raise RedlinerError(f"This is not a later draft of “{before.request.name}”: {why}.")
         engine = self.settings.model_dump(include=ENGINE_SETTINGS)
         return self.jobs.submit(
             user,

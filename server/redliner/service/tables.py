@@ -62,6 +62,16 @@ decisions = sa.Table(
     sa.Column("entry", sa.LargeBinary, nullable=False),
 )
 
+# Each file that was handed over for the other side, and how many decisions had been made by then.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    _part_of("review", primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("decisions", sa.Integer, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
 replies = sa.Table(
     "replies",
     metadata,
@@ -77,7 +87,7 @@ links = sa.Table(
     _part_of("review"),
     _part_of("playbook"),
     sa.Column("expires", sa.Double, nullable=False),
-    sa.Column("is_draft", sa.Boolean, nullable=False),
+    sa.Column("decisions", sa.Integer),
     sa.Column("filename", sa.LargeBinary, nullable=False),
     sa.Column("data", sa.LargeBinary, nullable=False),
 )

@@ -63,12 +63,14 @@ def prepare_download(
     kind: Annotated[DownloadKind, Form()],
     file: UploadFile | None = None,
     pending: Annotated[list[str] | None, Form()] = None,
+    leave_out: Annotated[list[str] | None, Form()] = None,
 ) -> schemas.Link:
     """A link to a download, with warnings to show first.
 
     From Word, send the open document as `file`, and as `pending` the keys of the planned edits
-    that it lacks.
+    that it lacks. `leave_out` takes keys from an earlier reply's `removable`.
     """
     review = caller.finished(id)
     current = Document(file.file.read()) if file else None
-    return link_to(caller.service, *review.attachment(kind, current, tuple(pending or ())))
+    attachment, made = review.attachment(kind, current, set(pending or ()), set(leave_out or ()))
+    return link_to(caller.service, attachment, made.warnings, made.extras)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
+from pydantic import Field
 
 from redliner.api import schemas
 from redliner.api.access import is_team
@@ -15,15 +16,17 @@ from redliner.contract.parties import find_parties
 from redliner.engines.choose import leaves_machine
 from redliner.errors import RedlinerError
 from redliner.intake import read_document
+from redliner.negotiation import authors_of, sides_of
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
-from redliner.service.likeness import is_same, likeliest
+from redliner.service.likeness import likeliest, whose_copy
 from redliner.service.playbooks import nearest
 from redliner.service.reviews import ReviewRequest
 
 router = APIRouter(prefix="/api", tags=["reviews"])
 
 Name = Annotated[str, Form(max_length=200, pattern=r"^[^\x00-\x1f\ufffe\uffff]*$")]
+Names = Annotated[list[Annotated[str, Field(max_length=255)]] | None, Form(max_length=200)]
 
 
 @router.get("/me")
@@ -58,12 +61,17 @@ def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
         for party in find_parties(contract)
     ]
     like = likeliest(caller.service.reviews, caller.name, document)
-    same = like and is_same(FinishedReview(caller.service.reviews, like), document)
+    whose = whose_copy(like, document) if like else None
+    ours, theirs = sides_of(document, (), (), like.settled if like else None)
     return schemas.Preview(
         parties=parties,
         playbook=nearest(playbooks, suggest_playbook(contract)),
-        previous=review_summary(like) if like and not same else None,
-        same=review_summary(like) if like and same else None,
+        previous=review_summary(like.stored) if like and whose != "ours" else None,
+        same=review_summary(like.stored) if like and whose == "ours" else None,
+        may_be_same=whose == "unsure",
+        authors=authors_of(document),
+        ours=list(ours),
+        theirs=list(theirs),
     )
 
 
@@ -76,8 +84,13 @@ def create_review(
     author: Name = "",
     deal_note: Annotated[str, Form(max_length=5000)] = "",
     previous: Name = "",
+    ours: Names = None,
+    theirs: Names = None,
 ) -> schemas.Accepted:
-    """Queue a review. `playbook` is an id or a name; `previous` is the round before's id."""
+    """Queue a review. `playbook` is an id or a name; `previous` is the round before's id.
+
+    `ours` and `theirs` name the file's authors on each side, one to a field.
+    """
     author = " ".join((author.strip() or caller.author).split())
     if not author.isprintable():
         raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
@@ -88,6 +101,8 @@ def create_review(
         author=author,
         deal_note=deal_note.strip(),
         previous=previous or None,
+        ours=tuple(ours or ()),
+        theirs=tuple(theirs or ()),
     )
     return schemas.Accepted(id=caller.service.accept(caller.name, file.file.read(), request))
 
