@@ -1,7 +1,8 @@
 import pytest
 
 from docx_ops import Document, Edit
-from redliner.engines.protocol import Assessment
+from redliner.contract import Quote
+from redliner.engines.protocol import Assessment, Finding, SectionNotes
 from redliner.report import WithheldError, download
 from redliner.review.decisions import Choice, settle, weigh
 from tests.drafts import docx
@@ -147,7 +148,7 @@ def test_a_clause_that_they_took_out_is_not_reported_as_won():
     returned = Document(sent.redline([strike], author="Them"))
     unsure = Assessment("missing", 0.5, False)
     [point] = reviewed(returned, unsure, previous=sent, earlier=first).points
-    assert (point.outcome, point.history[0].answered) == ("for_person", "Took it out.")
+    assert (point.outcome, point.history[0].answered) == ("for_person", "Struck the clause.")
 
 
 def test_a_change_that_we_sent_back_undecided_is_still_undecided():
@@ -158,10 +159,39 @@ def test_a_change_that_we_sent_back_undecided_is_still_undecided():
     assert [(c.inserted, c.outcome) for c in second.their_changes] == [("our", "for_person")]
 
 
-def test_a_new_revision_under_our_own_name_is_listed_all_the_same():
+def test_a_new_revision_under_our_own_name_is_ours_but_is_pointed_out():
     returned = edited(OURS, "its own", "our", author="Us")
     review = reviewed(returned, meets(returned, "two years"), previous=OURS)
-    assert [(c.author, c.outcome) for c in review.their_changes] == [("Us", "for_person")]
+    assert review.their_changes == ()
+    assert "Changes under the name Us were not in the draft that you sent" in review.notices[-1]
+    assert "“our”" in download("clean", returned, playbook(), review).warnings[0]
+
+
+def test_what_a_colleague_types_on_their_reply_is_not_put_in_their_mouth():
+    first = reviewed(FIRST, swap(FIRST, "five years", "two years"))
+    sent = send(FIRST, first)
+    returned = edited(edited(sent, "two", "nine"), "nine", "six", author="Bo")
+    answer = swap(returned, "six years", "two years")
+    review = reviewed(returned, answer, previous=sent, earlier=first, ours=("bo",))
+    assert review.points[0].history[0].summary == "Asked for two years; they offered nine years."
+    assert [change.author for change in review.their_changes] == ["Them"]
+
+
+def test_a_risky_clause_that_was_left_comes_back_only_if_they_change_it():
+    class Wary(ScriptedEngine):
+        async def read(self, matter, section):
+            costs = next(p for p in matter.contract.paragraphs if "costs" in p.text)
+            return SectionNotes((Finding(Quote(costs.id, costs.text), "We pay.", "", risky=True),))
+
+    def risks(document, earlier=None):
+        engine = Wary({"term": [meets(document, "two years")]})
+        return run(document, engine, previous=earlier and OURS, earlier=earlier)
+
+    second = risks(OURS, decide(OURS, risks(OURS), "risk-1", "leave"))
+    for review in (second, risks(OURS, second)):
+        assert [(r.outcome, r.decision.by) for r in review.risky_clauses] == [("no_change", "Ada")]
+    worse = risks(edited(OURS, "its own", "all the"), second)
+    assert [risk.outcome for risk in worse.risky_clauses] == ["for_person"]
 
 
 def test_a_silent_reversal_is_put_back_with_one_click():

@@ -71,7 +71,7 @@ def test_a_change_that_the_lawyer_rejected_in_word_stays_out_until_asked_for(pan
     pane.choose("Escrow", "Apply proposal")
     expected = texts(CONTRACT) + ESCROW
     assert texts(word.export()) == expected
-    assert texts(pane.download(despite="Term: Rejected or undone in Word")) == expected
+    assert texts(pane.download(despite="“Term” was rejected or undone in Word")) == expected
 
     pane.choose("Term", "Apply again")
     assert texts(word.export()) == rewritten(TWO_YEARS) + ESCROW

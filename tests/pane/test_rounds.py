@@ -26,6 +26,7 @@ def test_we_ask_they_counter_and_slip_in_an_edit_we_catch_it_and_fall_back_they_
 
     page = pane.open(word)
     expect(page.get_by_label("Earlier round").locator(":checked")).to_contain_text("first.docx")
+    page.get_by_label(THEM).select_option(label="The other side")
     pane.redline()
     assert pane.titles("Needs you")[0] == "Hidden change"
     assert "Couriers" not in pane.titles("Needs you")

@@ -46,7 +46,7 @@ def contract_view(review: FinishedReview) -> schemas.ContractView:
             schemas.UploadedParagraph(
                 id=p.id, story=p.story, number=contract.number(p.id), text=p.text
             )
-            for p in contract.paragraphs
+            for p in review.document.paragraphs
         ],
         comments=[
             schemas.UploadedComment(paragraph=c.paragraph, text=c.text)

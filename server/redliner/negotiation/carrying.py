@@ -4,13 +4,22 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from redliner.contract import Quote
+from redliner.contract import Contract, Quote
 from redliner.negotiation.comments import threads_of
 from redliner.negotiation.markup import Stretch, TheirEdit
 from redliner.negotiation.succession import Succession, wording
-from redliner.outcomes import Conflict, HiddenChange, Review, RiskyClause, TheirChange, TheirComment
+from redliner.outcomes import (
+    Conflict,
+    HiddenChange,
+    Item,
+    Review,
+    RiskyClause,
+    TheirChange,
+    TheirComment,
+)
 
 _Change = TypeVar("_Change", TheirChange, HiddenChange)
+_Item = TypeVar("_Item", bound=Item)
 _Finding = TypeVar("_Finding", Conflict, RiskyClause)
 
 
@@ -103,11 +112,12 @@ class Leftovers:
                 kept.append(replace(item, outcome="no_change", decision=decision))
             else:
                 kept.append(replace(item, outcome="for_person", decision=None))
-        return tuple(replace(f, id=f"{kind}-{n}") for n, f in enumerate((*found, *kept), 1))
+        return _numbered(kind, (*found, *kept))
 
     def _stands(self, quote: Quote) -> bool:
-        return bool(
-            quote.paragraph and self._since.after.paragraph(quote.paragraph).find(quote.text)
+        contract = Contract.of(self._since.after)
+        return quote.paragraph in contract and bool(
+            contract.paragraph(quote.paragraph).find(quote.text)
         )
 
 
@@ -119,5 +129,5 @@ def _share_words(new: Sequence[Quote], old: Sequence[Quote]) -> bool:
     )
 
 
-def _numbered(kind: str, changes: Iterable[_Change]) -> tuple[_Change, ...]:
-    return tuple(replace(change, id=f"{kind}-{n}") for n, change in enumerate(changes, 1))
+def _numbered(kind: str, items: Iterable[_Item]) -> tuple[_Item, ...]:
+    return tuple(replace(item, id=f"{kind}-{n}") for n, item in enumerate(items, 1))

@@ -78,16 +78,19 @@ class Exchange:
 
 
 def read_exchanges(
-    earlier: Review, going: Succession, coming: Succession, review: Review
+    earlier: Review, going: Succession, coming: Succession, results: Iterable[PointResult]
 ) -> dict[str, Exchange]:
-    """By point id. `going` leads from the draft that `earlier` read to the one that we sent."""
+    """By point id. `going` leads from the draft that `earlier` read to the one that we sent.
+
+    `results` are the engine's on the returned draft.
+    """
     exchanges = list(_Going(earlier, going).exchanges())
     dropped = {each.last.id: list(each.dropped()) for each in exchanges}
     lineage = Lineage(coming, {line for lines in dropped.values() for line in lines})
     followed = {e.last.id: lineage.follow(e.in_sent, dropped[e.last.id]) for e in exchanges}
     # New words that bear on a point belong to its clause, wherever they were put.
     unclaimed = lineage.fresh.difference(*followed.values())
-    for result in review.points:
+    for result in results:
         if result.id in followed and result.verdict in ("meets", "deviates"):
             quoted = unclaimed.intersection(_quoted(coming.after, result.quotes))
             followed[result.id] = in_order({*followed[result.id], *quoted})
@@ -134,7 +137,8 @@ class _Going:
             homes = (p for p in self._received.paragraphs if _flat(line) in _flat(p.text))
             found = (s for home in homes for s in sentences_of(home) if _flat(s.text) == line)
             own.update(list(found)[:1])
-        if point.verdict in ("missing", "not_covered") or (point.verdict is None and own):
+        is_guess = point.verdict is None and bool(own or self._placed[point.id])
+        if is_guess or point.verdict in ("missing", "not_covered"):
             return in_order(own)
         quoted = set(_quoted(self._received, point.quotes))
         others = set(self._touched(p for item, p in self._landed if item != point.id))
@@ -161,8 +165,9 @@ class _Going:
 def _quoted(document: Document, quotes: Iterable[Quote]) -> Iterator[Sentence]:
     for quote in quotes:
         paragraph = document.paragraph(quote.paragraph)
-        for start, end in paragraph.find(quote.text)[:1]:
-            yield from (s for s in sentences_of(paragraph) if s.start < end and start < s.end)
+        # A quote is not found here if it runs on over lines that are paragraphs of their own.
+        start, end = next(iter(paragraph.find(quote.text)), (0, len(paragraph.text)))
+        yield from (s for s in sentences_of(paragraph) if s.start < end and start < s.end)
 
 
 def _added(placements: Iterable[Placement]) -> Iterator[str]:

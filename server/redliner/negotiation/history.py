@@ -10,6 +10,7 @@ from redliner.outcomes import PointResult, Review
 from redliner.playbook import Playbook, Point
 
 NOT_ACCEPTED = "They have not accepted what we asked for."
+_UNSETTLED = "They have changed a clause that was settled."
 
 
 def as_negotiated(playbook: Playbook, earlier: Review | None) -> Playbook:
@@ -32,7 +33,9 @@ def continued(result: PointResult, exchange: Exchange, since: Succession) -> Poi
     if exchange.we_changed and result.outcome == "no_change":
         return result  # Words typed in Word have settled it.
     last = exchange.last
-    proposal = since.carried(last.proposal or last.edits) or result.edits or result.proposal
+    proposal = since.carried(last.proposal or last.edits)
+    if all(edit.op == "comment" for edit in proposal):
+        proposal = result.edits or result.proposal or proposal
     reason = last.reason if result.outcome == "no_change" or last.undone else result.reason
     if exchange.comment and not exchange.we_changed:
         reason, proposal = "They have not changed the clause.", result.edits or result.proposal
@@ -52,6 +55,8 @@ def recorded(
     """With this round in its history, if either side did anything that bears on the point."""
     turn = narrate(exchange, number, reply, untracked=untracked)
     is_news = turn.answered and (result.history or result.outcome != "no_change")
+    if result.reason in (NOT_ACCEPTED, _UNSETTLED) and not exchange.they_changed:
+        result = replace(result, reason="Your side has changed this clause since it came back.")
     if reply and result.outcome == "for_person":
         result = replace(result, reason=f"{result.reason} They replied {quoted(reply)}")
     return replace(result, history=(*result.history, turn)) if turn.asked or is_news else result
@@ -63,7 +68,7 @@ def _after_a_change(result: PointResult, exchange: Exchange) -> PointResult:
     if exchange.we_changed:
         return result.for_person("NEEDS_REVIEW", NOT_ACCEPTED)
     if exchange.was_our_position and exchange.we_ever_asked:
-        return result.for_person("NEEDS_REVIEW", "They have changed a clause that was settled.")
+        return result.for_person("NEEDS_REVIEW", _UNSETTLED)
     if exchange.we_ever_asked or exchange.last.undone:
         return result.for_person(
             "NEEDS_REVIEW", NOT_ACCEPTED if exchange.comment else result.reason
@@ -83,8 +88,11 @@ def _is_met(result: PointResult, exchange: Exchange) -> bool:
         asks.append((exchange.received, bool(last.decision and last.decision.action == "wording")))
     if not asks:
         return True
-    is_refusal = any(gist(received) == gist(exchange.returned) for received, _ in asks)
-    return result.verdict == "meets" and not is_refusal and not any(own for _, own in asks)
+    objected_to, is_own_wording = asks[-1]
+    is_refusal = gist(objected_to) == gist(exchange.returned)
+    was_unwanted = any(turn.conceded or (turn.received and not turn.sent) for turn in last.history)
+    is_fine = result.verdict == "meets" or (was_unwanted and not exchange.returned)
+    return is_fine and not is_refusal and not is_own_wording
 
 
 def _closed(result: PointResult, exchange: Exchange) -> PointResult:

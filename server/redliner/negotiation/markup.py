@@ -60,7 +60,8 @@ class Markup:
         self._document, self._ours = document, ours
         self._sent: dict[tuple[str, str], str] = defaultdict(str)
         for revision in sent.revisions if sent else ():
-            self._sent[hand(revision.author, revision.date)] += revision.text
+            for date in {revision.date, f"{revision.date[:16]}:00" * bool(revision.date)}:
+                self._sent[_to_the_second(revision.author, date)] += revision.text
 
     def edits(self) -> list[TheirEdit]:
         groups: list[list[Stretch]] = []
@@ -92,7 +93,7 @@ class Markup:
         return stamp.author not in self._ours and not self._was_sent(stamp, words)
 
     def _was_sent(self, stamp: Stamp, words: str) -> bool:
-        key = hand(stamp.author, stamp.date)
+        key = _to_the_second(stamp.author, stamp.date)
         return key in self._sent and words in self._sent[key]
 
     def _their_stamp(self, span: Span) -> Stamp | None:
@@ -156,6 +157,10 @@ def _goes_on(last: Stretch, span: Span, stamp: Stamp, gap: str) -> bool:
 def hand(author: str, date: str) -> tuple[str, str]:
     """Word cuts a date to the minute when it saves, and a cleaner drops both name and date."""
     return (author, date[:16]) if date else ("", "")
+
+
+def _to_the_second(author: str, date: str) -> tuple[str, str]:
+    return (author, date[:19]) if date else ("", "")
 
 
 def _standing(spans: list[Span]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from docx_ops import Document
+from docx_ops import Document, Revision
 from redliner.checks import check_placement
 from redliner.negotiation.carrying import Leftovers
 from redliner.negotiation.claims import Claims
@@ -17,6 +17,7 @@ from redliner.negotiation.sides import ours_in, side_notices
 from redliner.negotiation.stowaways import keys_in
 from redliner.negotiation.succession import Succession
 from redliner.negotiation.theirs import following, judge_their_edits
+from redliner.negotiation.voiding import find_voided
 from redliner.outcomes import HiddenChange, PointResult, Review
 
 _NOT_ITS_REDLINE = (
@@ -37,12 +38,18 @@ class LastRound:
 def answer_round(review: Review, document: Document, last: LastRound | None) -> Review:
     """Add to a review what only a marked-up or returned draft has."""
     sent, earlier = (last.sent, last.review) if last else (None, None)
+    ours = ours_in(review, is_returned=bool(sent))
+    markup = Markup(document, ours, sent)
     exchanges: dict[str, Exchange] = {}
+    as_returned = exchanges
     leftovers = None
     if last and earlier and last.received:
         going, coming = Succession(last.received, last.sent), Succession(last.sent, document)
         since = Succession(last.received, document)
-        exchanges = read_exchanges(earlier, going, coming, review)
+        exchanges = as_returned = read_exchanges(earlier, going, coming, review.points)
+        if typed := markup.ours_since():
+            theirs_alone = Succession(last.sent, _without(typed, document))
+            as_returned = read_exchanges(earlier, going, theirs_alone, ())
         points = (
             continued(p, exchanges[p.id], since) if p.id in exchanges else p for p in review.points
         )
@@ -54,10 +61,12 @@ def answer_round(review: Review, document: Document, last: LastRound | None) -> 
         points = (remembered(p, before[p.id]) if p.id in before else p for p in review.points)
         review = replace(review, points=tuple(points), notices=(*review.notices, _NOT_ITS_REDLINE))
 
-    ours = ours_in(review, is_returned=bool(sent))
-    markup = Markup(document, ours, sent)
     claim = Claims(_open(review, exchanges)).on_untracked
-    hidden = tuple(find_hidden_changes(sent, document, claim=claim)) if sent else ()
+    hidden = (
+        (*find_hidden_changes(sent, document, claim=claim), *find_voided(sent, document))
+        if sent
+        else ()
+    )
     review = replace(
         review,
         round=_number(earlier) + 1 if sent else 1,
@@ -68,10 +77,18 @@ def answer_round(review: Review, document: Document, last: LastRound | None) -> 
     )
     edits = [leftovers.absorbed(edit) if leftovers else edit for edit in markup.edits()]
     review = judge_their_edits(review, document, edits, markup.reformatting(), exchanges)
-    review = _with_history(review, exchanges)
+    review = _with_history(review, as_returned)
     review = _following_points(leftovers.added_to(review) if leftovers else review)
     notices = side_notices(review, markup.ours_since() if sent else ())
     return replace(review, notices=(*review.notices, *notices))
+
+
+def _without(typed: Sequence[Revision], document: Document) -> Document:
+    """The draft as it came back, before our own side began to mark it up."""
+    for author in {revision.author for revision in typed}:
+        since = min(revision.date for revision in typed if revision.author == author)
+        document = Document(document.reject(author, since=since))
+    return document
 
 
 def _open(review: Review, exchanges: Mapping[str, Exchange]) -> list[Exchange]:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from rapidfuzz.distance import Indel
 
-from docx_ops import Document, Edit, Paragraph, Splice
+from docx_ops import Document, Edit, Splice
+from redliner.contract import Contract
 from redliner.negotiation.alignment import Pair, Words, align, likeness, words
 from redliner.outcomes import Review
 
@@ -119,19 +120,21 @@ def draft_reviewed(sent: Document, review: Review) -> Document | None:
 
 
 def _was_read(draft: Document, review: Review) -> bool:
-    paragraphs: dict[str, Paragraph] = {p.id: p for p in draft.paragraphs}
+    contract = Contract.of(draft)
     texts = {words(paragraph.text) for paragraph in draft.paragraphs}
     edits = [edit for item in review.items() for edit in item.edits]
     quotes = [quote for point in review.points for quote in point.quotes]
     return (
-        all(q.paragraph in paragraphs and paragraphs[q.paragraph].find(q.text) for q in quotes)
+        all(
+            q.paragraph in contract and contract.paragraph(q.paragraph).find(q.text) for q in quotes
+        )
         and not draft.check(edits)
-        and not any(_adds_what_is_there(edit, paragraphs, texts) for edit in edits)
+        and not any(_adds_what_is_there(edit, draft, texts) for edit in edits)
     )
 
 
-def _adds_what_is_there(edit: Edit, paragraphs: dict[str, Paragraph], texts: set[Words]) -> bool:
+def _adds_what_is_there(edit: Edit, draft: Document, texts: set[Words]) -> bool:
     if edit.op == "insert_after":
         return words(edit.new_text) in texts
     only_adds = edit.op == "replace" and edit.old_text in edit.new_text
-    return only_adds and bool(paragraphs[edit.paragraph].find(edit.new_text))
+    return only_adds and bool(draft.paragraph(edit.paragraph).find(edit.new_text))

@@ -23,7 +23,7 @@ export const api = {
   me: () => call("GET", "me"),
   /** @type {(file: File) => Promise<shapes.Preview>} */
   preview: (file) => call("POST", "previews", form({ file })),
-  /** @type {(fields: Record<string, string | File>) => Promise<{id: string}>} */
+  /** @type {(fields: Record<string, string | string[] | File>) => Promise<{id: string}>} */
   start: (fields) => call("POST", "reviews", form(fields)),
   /** @type {() => Promise<shapes.ReviewSummary[]>} */
   reviews: () => call("GET", "reviews"),
@@ -50,9 +50,9 @@ export const api = {
       weigh: (choice) => call("PUT", `${path}/decisions?dry_run=true`, choice),
       /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */
       decide: (choice) => call("PUT", `${path}/decisions`, choice),
-      /** @type {(kind: string, file?: File, pending?: string[]) => Promise<shapes.Link>} */
-      link: (kind, file, pending) =>
-        call("POST", `${path}/downloads`, form({ kind, file, pending })),
+      /** @type {(kind: string, file?: File, pending?: string[], leaveOut?: string[]) => Promise<shapes.Link>} */
+      link: (kind, file, pending, leaveOut) =>
+        call("POST", `${path}/downloads`, form({ kind, file, pending, leave_out: leaveOut })),
     };
   },
 

@@ -15,7 +15,9 @@
  * @property {string} name
  * @property {"queued" | "running" | "done" | "failed" | "cancelled"} status
  * @property {string} created
+ * @property {string} playbook
  * @property {string | null} party
+ * @property {string | null} previous
  * @property {{done: number, total: number, label: string}} progress
  * @property {string | null} error
  *
@@ -26,8 +28,13 @@
  * @property {string} playbook
  * @property {ReviewSummary | null} previous
  * @property {ReviewSummary | null} same
+ * @property {boolean} may_be_same
+ * @property {string[]} authors
+ * @property {string[]} ours
+ * @property {string[]} theirs
  *
- * @typedef {{url: string, filename: string, warnings: string[]}} Link
+ * @typedef {{key: string, warning: string}} Removable
+ * @typedef {{url: string, filename: string, warnings: string[], removable: Removable[]}} Link
  */
 
 /**
@@ -86,6 +93,7 @@
  * @property {Edit[]} proposal
  * @property {Offer[]} fallbacks
  * @property {{action: Action, by: string, fallback: number | null} | null} decision
+ * @property {object | null} undone The decision whose edits were rejected or undone in Word.
  *
  * @typedef {object} Round
  * @property {string} asked
@@ -93,6 +101,8 @@
  * @property {number | null} fallback
  * @property {string | null} chosen_by
  * @property {boolean} conceded
+ * @property {number | null} number
+ * @property {string} summary
  *
  * @typedef {Item & {
  *   title: string, position: string, priority: Priority, verdict: string | null, reason: string,
@@ -106,10 +116,12 @@
  *   author: string, paragraph: string | null, deleted: string, inserted: string,
  *   point: string | null, reason: string,
  * }} TheirChange
- * @typedef {Item & {comment_id: string, author: string, paragraph: string | null, text: string}}
- *   TheirComment
+ * @typedef {Item & {
+ *   comment_id: string, author: string, paragraph: string | null, text: string,
+ * }} TheirComment
  * @typedef {Item & {
  *   kind: string, paragraph: string | null, before: string | null, after: string | null,
+ *   point: string | null,
  * }} HiddenChange
  *
  * @typedef {object} Report
@@ -118,6 +130,7 @@
  * @property {string} engine
  * @property {string | null} party
  * @property {string} author
+ * @property {number} round
  * @property {string[]} notices
  * @property {PointResult[]} points
  * @property {Conflict[]} conflicts

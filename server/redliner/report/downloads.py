@@ -19,6 +19,7 @@ from redliner.review.decisions import settle, undoing
 from redliner.review.plan import plan
 
 _CONTEXT = 40
+_UNDONE = "was rejected or undone in Word. It is left out with its comment, and is open again."
 
 
 class WithheldError(RedlinerError):
@@ -72,29 +73,25 @@ def download(
     if clean:
         _require_their_changes_decided(review, lost)
 
-    titles = {point.id: f" on “{point.title}”" for point in review.points}
-    cause = (
-        "the words that it changes were left out" if going else "its clause was edited meanwhile"
-    )
-    warnings = [
-        *(f"A change{titles.get(item, '')} is not in this file: {cause}." for item in lost),
-        *(
-            f"A change{titles.get(decision.item, '')} was rejected or undone in Word. It is left "
-            "out with its comment, and waits for you again."
-            for decision in undone
-        ),
-    ]
+    warnings = []
     for leak, by_engine in leaks(finished, document, playbook, review):
         if by_engine:
             raise WithheldError(f"{leak} Withdraw that change first.")
         warnings.append(leak)
+    warnings += (extra.warning for extra in extras)
+    cause = "its words were left out" if going else "its clause was edited meanwhile"
+    warnings += (f"{_a_change(item, review)} is not in this file: {cause}." for item in lost)
+    warnings += (f"{_a_change(decision.item, review)} {_UNDONE}" for decision in undone)
     if clean:
         finished = Document(Document(finished.accept()).without_comments())
     else:
         warnings += untracked_edits(document, current) if current else ()
         warnings += _undecided_hidden_changes(review)
-    warnings += (extra.warning for extra in extras)
     return Download(finished.data, tuple(dict.fromkeys(warnings)), tuple(extras), tuple(undone))
+
+
+def _a_change(item: str, review: Review) -> str:
+    return next((f"A change on “{p.title}”" for p in review.points if p.id == item), "A change")
 
 
 def _without_comments_on_undone(finished: Document, upload: Document, review: Review) -> Document:

@@ -25,7 +25,7 @@ from redliner.review.collisions import find_conflicts, hold_back_conflicts, keep
 from redliner.review.decide import decide
 from redliner.review.decisions import settle, undoing
 from redliner.review.fallbacks import offer_fallbacks
-from redliner.review.notes import drafting_notes, hidden_text_notices
+from redliner.review.notes import drafting_notes, reading_notices
 from redliner.review.sections import survey
 from redliner.settings import DEFAULT_AUTHOR
 
@@ -79,7 +79,7 @@ async def review(
     notices = (
         assumed,
         *document.notices,
-        *hidden_text_notices(contract),
+        *reading_notices(contract),
         *reading.unread,
         unreconciled,
     )

@@ -3,12 +3,12 @@
 import { badge, bullets, notice, whileBusy } from "../controls.js";
 import { h } from "../dom.js";
 import { Choices } from "./choices.js";
-import { changesWords } from "./entries.js";
+import { changesWords, putsBack } from "./entries.js";
 import { excerpt, quoted, redline, speech } from "./redline.js";
 import { troubleNotice } from "./troubles.js";
 import { difference } from "./wording.js";
 
-/** @import { HiddenChange, Item, Piece, PointResult, Round, TheirChange } from "../shapes.js" */
+/** @import { HiddenChange, Piece, PointResult, Round, TheirChange } from "../shapes.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { Session } from "./session.js" */
 
@@ -19,7 +19,7 @@ const SHOWN_QUOTES = 2;
  * @param {Entry} entry
  */
 export function card(session, entry) {
-  const { item, point, paragraph, thread, hidden, changes = [] } = entry;
+  const { item, point, paragraph, thread, hidden = [], changes = [] } = entry;
   const element = h(
     "article",
     {
@@ -33,7 +33,7 @@ export function card(session, entry) {
     h(
       "p",
       { class: item.decision ? "soft" : undefined },
-      item.decision ? settled(item) : entry.reason,
+      item.decision ? settled(entry) : entry.reason,
     ),
     point &&
       !item.decision &&
@@ -41,14 +41,16 @@ export function card(session, entry) {
       h("p", { class: "soft" }, point.note),
     point?.ambiguity && question(point.ambiguity),
     thread && speech(thread.author, thread.text),
-    hidden && comparison(hidden),
+    hidden.map(comparison),
     changes.map((change) => labelled(`Changed by ${change.author}`, theirRedline(change))),
     words(session, entry),
     point && h("p", { class: "position" }, h("strong", {}, "Playbook: "), point.position),
-    point && point.history.length > 0 && negotiation(point.history),
+    point && point.history.length > 0 && negotiation(point.history, entry.outcome === "for_person"),
     (session.warnings.get(item.id) ?? []).map(({ message }) =>
       notice("warning", h("p", {}, message)),
     ),
+    item.undone &&
+      notice("info", h("p", {}, "Rejected or undone in Word, so downloads leave it out.")),
     troubleNotice(session, item.id),
     new Choices(session, entry).element,
   );
@@ -95,10 +97,11 @@ function heading(session, { title, paragraph, item }) {
 }
 
 /** @param {Entry} entry */
-function flags({ point, outcome, isConflict }) {
+function flags({ point, outcome, isConflict, hidden }) {
   const open = outcome === "for_person";
   const badges = [
     open && point?.priority === "high" && badge("High priority", "danger"),
+    open && point && Boolean(hidden?.length) && badge("Hidden change", "danger"),
     open && isConflict && badge("Conflict", "warning"),
     open && point?.verdict && point.low_confidence && badge("Low confidence"),
     point?.disagreement && badge("Readings disagree", "warning"),
@@ -106,11 +109,12 @@ function flags({ point, outcome, isConflict }) {
   return badges.some(Boolean) && h("p", { class: "badges" }, badges);
 }
 
-/** @param {Item} item */
-function settled({ decision, edits }) {
+/** @param {Entry} entry */
+function settled(entry) {
+  const { decision, edits } = entry.item;
   if (!decision) return "";
   const done = {
-    proposal: "Proposal applied",
+    proposal: putsBack(entry) ? "Put back" : "Proposal applied",
     fallback: `Fallback ${decision.fallback} chosen`,
     wording: changesWords(edits) ? "Worded" : "Comment added",
     leave: "Left as it is",
@@ -126,7 +130,7 @@ function settled({ decision, edits }) {
  */
 function words(session, { item, quotes, outcome, isConflict, hidden, changes }) {
   const { edits, proposal } = session.view.cards[item.id];
-  const proposes = outcome === "for_person" && changesWords(item.proposal) && !hidden;
+  const proposes = outcome === "for_person" && changesWords(item.proposal) && !hidden?.length;
   const drawn = new Set(
     (proposes ? item.proposal : item.edits).flatMap(({ op, paragraph }) =>
       op === "replace" || op === "delete_paragraph" ? paragraph : [],
@@ -134,11 +138,15 @@ function words(session, { item, quotes, outcome, isConflict, hidden, changes }) 
   );
   const shown = isConflict
     ? quotes
-    : quotes.filter(() => !changesWords(item.edits) && !drawn.size).slice(0, SHOWN_QUOTES);
+    : quotes
+        .filter(() => !changesWords(item.edits) && !drawn.size && !hidden?.length)
+        .slice(0, SHOWN_QUOTES);
   const made = redline(edits, item.edits);
   return [
     ...shown.map((quote) => quoted(session, quote)),
-    ...(made.length && (hidden || changes?.length) ? [labelled("Our answer", ...made)] : made),
+    ...(made.length && (hidden?.length || changes?.length)
+      ? [labelled("Our answer", ...made)]
+      : made),
     proposes && labelled("Proposal", ...redline(proposal, item.proposal)),
   ];
 }
@@ -166,24 +174,26 @@ function comparison({ before, after }) {
   return labelled("Against the draft we sent", excerpt(pieces.filter(({ text }) => text)));
 }
 
-/** @param {Round[]} rounds */
-function negotiation(rounds) {
+/**
+ * @param {Round[]} rounds
+ * @param {boolean} open
+ */
+function negotiation(rounds, open) {
   const line = (/** @type {string} */ who, /** @type {string} */ what) =>
     what && h("p", {}, h("strong", {}, `${who}: `), what);
-  const steps = rounds.map(({ asked, answered, fallback, chosen_by, conceded }) =>
+  const steps = rounds.map(({ number, summary, asked, answered, fallback, chosen_by, conceded }) =>
     h(
       "li",
-      {},
-      line("We", asked),
+      { value: number ?? undefined },
+      summary ? h("p", {}, summary) : [line("We", asked), line("They", answered)],
       fallback !== null &&
         h("p", { class: "soft" }, `Fallback ${fallback}, chosen by ${chosen_by}.`),
       conceded && h("p", { class: "soft" }, `Conceded${chosen_by ? ` by ${chosen_by}` : ""}.`),
-      line("They", answered),
     ),
   );
   return h(
     "details",
-    { class: "rounds" },
+    { class: "rounds", open },
     h("summary", {}, "The negotiation so far"),
     h("ol", {}, steps),
   );

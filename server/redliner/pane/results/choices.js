@@ -3,7 +3,7 @@
 import { actions, badge, button, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { editor } from "./editor.js";
-import { changesWords } from "./entries.js";
+import { changesWords, putsBack } from "./entries.js";
 import { redline } from "./redline.js";
 import { passagesOf } from "./wording.js";
 
@@ -31,18 +31,18 @@ export class Choices {
   }
 
   #buttons() {
-    const { item, outcome, point, thread, hidden, changes, paragraph } = this.entry;
+    const { item, outcome, point, thread, paragraph } = this.entry;
     const open = outcome === "for_person";
     const live = outcome !== "no_change" || item.decision !== null;
     const look = open ? undefined : "quiet";
     const proposes = changesWords(item.proposal) && item.decision?.action !== "proposal";
     const asks = !changesWords(item.edits) && !proposes && (!point || point.ambiguity) && paragraph;
-    const theirs = Boolean(hidden || (changes?.length && !point));
+    const theirs = putsBack(this.entry);
     const comment = thread ? "Reply" : item.edits.length ? "Edit comment" : "Draft a comment";
     return actions(
       proposes &&
         button(
-          theirs ? "Put it back" : "Apply proposal",
+          item.undone ? "Apply again" : theirs ? "Put it back" : "Apply proposal",
           () => this.#settle({ action: "proposal" }),
           {
             look: look ?? "primary",
@@ -52,6 +52,7 @@ export class Choices {
       live && item.fallbacks.length > 0 && button("Use a fallback", () => this.#offers(), { look }),
       !thread && button("Edit wording", () => this.#edit(this.#wordingStart()), { look }),
       outcome !== "no_change" &&
+        item.decision?.action !== "leave" &&
         button(
           item.edits.length ? "Withdraw" : theirs ? "Let it stand" : "Leave as is",
           () => this.#settle({ action: "leave" }),
@@ -133,7 +134,7 @@ export class Choices {
       old_text: "",
       new_text: "",
       comment: said?.comment ?? "",
-      reply_to: said?.reply_to ?? thread?.comment_id,
+      reply_to: said?.reply_to ?? (thread?.comment_id || null),
       ...(said?.op === "comment" ? said : {}),
     };
     return { choice: { ...choice, item: item.id }, passages, remark };

@@ -1,9 +1,11 @@
 /** Handing over a file, after any warnings about it. */
 
 import { api } from "../api.js";
-import { bullets, confirmed, toast } from "../controls.js";
+import { bullets, button, confirmed, toast } from "../controls.js";
+import { fill, h } from "../dom.js";
 import { save } from "../files.js";
 
+/** @import { Link } from "../shapes.js" */
 /** @import { Session } from "./session.js" */
 
 /** @typedef {(session: Session) => string[]} Doubts What the pane knows and the server does not. */
@@ -37,9 +39,26 @@ export async function openCopy(session, doubts) {
  */
 async function cleared(session, kind, doubts, proceed) {
   const link = await session.link(kind);
-  const warnings = [...doubts(session), ...link.warnings];
-  if (!warnings.length) return link;
+  if (!doubts(session).length && !link.warnings.length) return link;
+  const list = h("div", { "aria-live": "polite", tabIndex: -1 });
+  /** @param {Link} shown */
+  const draw = (shown) => {
+    const all = [...doubts(session), ...shown.warnings];
+    const lines = all.map((warning) => {
+      const key = shown.removable.find((each) => each.warning === warning)?.key;
+      const leave = key && button("Leave it out", () => leaveOut(key), { look: "quiet" });
+      return h("span", {}, warning, " ", leave);
+    });
+    fill(list, lines.length ? bullets(lines) : h("p", {}, "Nothing else needs a look."));
+  };
+  /** @param {string} key */
+  const leaveOut = async (key) => {
+    session.leftOut.add(key);
+    draw(await session.link(kind));
+    list.focus();
+  };
+  draw(link);
+  if (!(await confirmed("Before you send this", list, proceed))) return null;
   // The link may have lapsed while the person was reading.
-  const sure = await confirmed("Before you send this", bullets(warnings), proceed);
-  return sure ? session.link(kind) : null;
+  return session.link(kind);
 }

@@ -1,6 +1,7 @@
 /** Every kind of item in a report, in the one shape that a card draws. */
 
 /** @import * as shapes from "../shapes.js" */
+/** @import { Trouble } from "../word/agreement.js" */
 
 /**
  * @typedef {object} Entry
@@ -13,7 +14,7 @@
  * @property {string | undefined} paragraph Where a click on the card leads.
  * @property {shapes.PointResult} [point]
  * @property {shapes.TheirChange[]} [changes]
- * @property {shapes.HiddenChange} [hidden]
+ * @property {shapes.HiddenChange[]} [hidden]
  * @property {shapes.TheirComment} [thread]
  * @property {boolean} [isConflict]
  */
@@ -38,19 +39,30 @@ const HIDDEN = {
 };
 
 /**
- * A change of theirs that falls under a point is settled on that point's card.
+ * A change of theirs that falls under a point is settled on that point's card. An item whose
+ * withdrawn change is still in the document is not settled.
  *
  * @param {shapes.Report} report
+ * @param {Map<string, Trouble>} troubles
  * @returns {Entry[]}
  */
-export function entriesOf(report) {
+export function entriesOf(report, troubles) {
+  return everyEntry(report).map((each) =>
+    troubles.get(each.item.id) === "stuck" ? { ...each, outcome: "for_person" } : each,
+  );
+}
+
+/** @param {shapes.Report} report */
+function everyEntry(report) {
   const under = (/** @type {string | null} */ id) =>
     report.their_changes.filter((change) => change.point === id);
+  const hiddenUnder = (/** @type {string | null} */ id) =>
+    report.hidden_changes.filter((change) => change.point === id);
   return [
-    ...report.hidden_changes.map((hidden) =>
-      entry(hidden, "Hidden change", URGENCY.hidden, HIDDEN[hidden.kind], { hidden }),
+    ...hiddenUnder(null).map((each) =>
+      entry(each, "Hidden change", URGENCY.hidden, HIDDEN[each.kind], { hidden: [each] }),
     ),
-    ...report.points.map((point) => pointEntry(point, under(point.id))),
+    ...report.points.map((point) => pointEntry(point, under(point.id), hiddenUnder(point.id))),
     ...report.conflicts.map((each) =>
       entry(each, CONFLICTS[each.kind], URGENCY.conflict, each.statement, { isConflict: true }),
     ),
@@ -69,12 +81,15 @@ export function entriesOf(report) {
 /**
  * @param {shapes.PointResult} point
  * @param {shapes.TheirChange[]} changes
+ * @param {shapes.HiddenChange[]} hidden
  * @returns {Entry}
  */
-function pointEntry(point, changes) {
+function pointEntry(point, changes, hidden) {
   const waiting = changes.some(({ outcome }) => outcome === "for_person");
-  return entry(point, point.title, URGENCY[point.priority], point.reason, {
+  const urgency = hidden.length ? URGENCY.hidden : URGENCY[point.priority];
+  return entry(point, point.title, urgency, point.reason, {
     point,
+    hidden,
     changes,
     outcome: waiting ? "for_person" : point.outcome,
   });
@@ -110,4 +125,14 @@ export function groupOf({ outcome, point }) {
 /** @param {shapes.Edit[]} edits */
 export function changesWords(edits) {
   return edits.some(({ op }) => op !== "comment");
+}
+
+/**
+ * Whether the proposal restores words that the other side changed.
+ *
+ * @param {Entry} entry
+ */
+export function putsBack({ point, hidden, changes }) {
+  const wasOurs = !point || point.history.some(({ asked }) => asked);
+  return Boolean(hidden?.length || (changes?.length && wasOurs));
 }

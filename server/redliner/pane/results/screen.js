@@ -88,13 +88,17 @@ async function meetDocument(session, status) {
 
 /** @param {Session} session */
 function heading({ summary, view: { report } }) {
-  const side = report.party ? `For ${report.party} · ` : "";
+  const about = [
+    report.round > 1 && `Round ${report.round}`,
+    report.party && `For ${report.party}`,
+    report.playbook,
+  ];
   return h(
     "header",
     { class: "heading" },
     h("h1", {}, summary.name),
     h("a", { class: "button quiet", href: "#/" }, icon("add"), "New review"),
-    h("p", { class: "hint" }, side + report.playbook),
+    h("p", { class: "hint" }, about.filter(Boolean).join(" · ")),
   );
 }
 
@@ -153,7 +157,7 @@ class CardList {
     const focused = document.activeElement;
     const held = focused?.closest("article");
     const next = held?.nextElementSibling ?? held?.previousElementSibling;
-    const entries = entriesOf(this.session.view.report);
+    const entries = entriesOf(this.session.view.report, this.session.troubles);
     for (const name of CARD_GROUPS) {
       const own = entries.filter((entry) => groupOf(entry) === name);
       this.#groups[name].show(own.map((entry) => this.#card(entry)));

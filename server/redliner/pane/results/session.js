@@ -13,6 +13,8 @@ export class Session extends EventTarget {
   troubles = new Map();
   /** @type {Map<string, Fault[]>} What the checks said of each item's latest decision. */
   warnings = new Map();
+  /** @type {Set<string>} The keys of what downloads are to leave out. */
+  leftOut = new Set();
   /** Whether this visit has tried to write to the document. */
   hasWritten = false;
   /** @type {Promise<unknown>} */
@@ -76,7 +78,9 @@ export class Session extends EventTarget {
   async link(kind) {
     const compared = kind === "report" ? undefined : await this.compare();
     const file = compared && withinLimit(this.app, compared.file);
-    return this.server.link(kind, file, compared?.pending);
+    const link = await this.server.link(kind, file, compared?.pending, [...this.leftOut]);
+    if (this.mirror && file) await this.#inTurn(() => this.#catchUp());
+    return link;
   }
 
   /**
@@ -91,6 +95,14 @@ export class Session extends EventTarget {
     if (!(await mirror.select(this.view, paragraph, item))) {
       throw new Error("That clause could not be found in the open document.");
     }
+  }
+
+  /** A download opens again each item whose change was rejected in Word. Its comment goes too. */
+  async #catchUp() {
+    const view = await this.server.view();
+    if (!this.mirror || view.plan.length === this.view.plan.length) return;
+    this.view = view;
+    this.troubles = (await this.mirror.withdraw(view)).troubles;
   }
 
   /** @param {string[]} afresh */

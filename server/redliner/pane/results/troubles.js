@@ -72,7 +72,7 @@ export function troubleSummary(session) {
  * @param {Session} session
  */
 export function troubleWarnings(session) {
-  return /** @type {const} */ (["untracked", "stuck", "undone", "uncommented"]).flatMap((trouble) =>
+  return /** @type {const} */ (["untracked", "stuck", "uncommented"]).flatMap((trouble) =>
     titlesWith(session, trouble).map((title) => `${title}: ${EXPLANATIONS[trouble].text}`),
   );
 }
@@ -124,7 +124,7 @@ function missing(session) {
  * @param {Trouble[]} kinds
  */
 function titlesWith({ view, troubles }, ...kinds) {
-  return entriesOf(view.report)
+  return entriesOf(view.report, troubles)
     .filter(({ item }) => kinds.some((kind) => troubles.get(item.id) === kind))
     .map(({ title }) => title);
 }

@@ -6,6 +6,7 @@ import { h, icon } from "../dom.js";
 import { dropZone, withinLimit } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { capitalised, when } from "../phrases.js";
+import { authorFields } from "./authors.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
@@ -32,7 +33,7 @@ export async function startScreen(app) {
     { class: "page" },
     h("h1", {}, "Redline this contract"),
     chosenFile(app, file),
-    resumption(app, file, preview),
+    resumption(app, preview),
     form(app, file, preview, playbooks, reviews),
   );
 }
@@ -83,22 +84,31 @@ function chosenFile(app, file) {
 
 /**
  * @param {App} app
- * @param {File} file
  * @param {Preview} preview
  */
-function resumption(app, file, { same, previous }) {
-  // Once the lawyer has typed in Word, the document is no longer quite the one that was reviewed.
-  const review = same ?? (app.word && previous?.name === file.name ? previous : null);
+function resumption(app, { same, previous, may_be_same: mayBeSame }) {
+  // Words typed with tracking off could be the lawyer's own, or a hidden change of theirs.
+  const review = same ?? (app.word && mayBeSame ? previous : null);
   if (!review) return null;
-  const resume = () => {
-    app.linked.set(review.id, "resumed");
-    location.hash = `#/reviews/${review.id}`;
-  };
+  const date = when(review.created);
+  const words = same
+    ? `You reviewed this contract on ${date}. Your decisions are saved.`
+    : `If this is your own copy from ${date}, and not their reply, go on with that review.`;
   return notice(
     "info",
-    h("p", {}, `You reviewed this contract on ${when(review.created)}. Your decisions are saved.`),
-    actions(button("Continue that review", resume)),
+    h("p", {}, words),
+    actions(button("Continue that review", () => open(app, review.id, "resumed"))),
   );
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ * @param {"started" | "resumed"} how A started review's changes are written into the document.
+ */
+function open(app, id, how) {
+  app.linked.set(id, how);
+  location.hash = `#/reviews/${id}`;
 }
 
 /**
@@ -115,18 +125,31 @@ function form(app, file, preview, playbooks, reviews) {
   const author = input(recall("author", app.me.author === UNNAMED ? "" : app.me.author));
   const submit = h("button", { class: "button primary large" }, "Redline");
 
+  const people = authorFields(preview, author.value);
+
   const redline = async () => {
+    const current = app.word ? withinLimit(app, await app.word.readFile()) : file;
+    const chosen = sides.take();
+    const { same } = app.word ? await api.preview(current) : { same: null };
+    const playbook = playbooks.find(({ id }) => id === chosen.playbook)?.name;
+    const isAsBefore =
+      same?.playbook === playbook &&
+      (same?.party ?? "") === chosen.party &&
+      (same?.previous ?? "") === previous.value &&
+      !note.value.trim();
+    // The open document holds that review's changes, which a second review would take for theirs.
+    if (same && isAsBefore) return open(app, same.id, "started");
     const { id } = await api.start({
-      file: app.word ? withinLimit(app, await app.word.readFile()) : file,
-      ...sides.take(),
+      file: current,
+      ...chosen,
+      ...people.take(),
       previous: previous.value,
       deal_note: note.value,
       author: author.value,
     });
     remember("author", author.value.trim() || null);
     app.file = null;
-    app.linked.set(id, "started");
-    location.hash = `#/reviews/${id}`;
+    open(app, id, "started");
   };
   const roundHint = preview.previous
     ? "This looks like a later draft of that one. Changes that were not tracked will be caught."
@@ -138,6 +161,7 @@ function form(app, file, preview, playbooks, reviews) {
     sides.fields,
     previous.length > 1 && field("Earlier round", previous, roundHint),
     field("Name on the changes", author, authorHint),
+    people.fields,
     dealNote(app.me, note),
     submit,
     privacy(app.me),
@@ -201,12 +225,15 @@ function partyChoice({ name, roles }) {
  * @param {Preview} preview
  * @param {ReviewSummary[]} reviews
  */
-function earlierRounds({ previous }, reviews) {
+function earlierRounds({ previous, same }, reviews) {
   /** @type {[string, string][]} */
   const choices = reviews
     .filter(({ status }) => status === "done")
     .map(({ id, name, created }) => [id, `${name}, ${when(created)}`]);
-  return select([["", "None: this is the first draft"], ...choices], previous?.id ?? "");
+  return select(
+    [["", "None: this is the first draft"], ...choices],
+    previous?.id ?? same?.previous ?? "",
+  );
 }
 
 /**

@@ -65,6 +65,17 @@ export class Mirror {
   }
 
   /**
+   * Take out what was withdrawn, and put in nothing.
+   *
+   * @param {View} view
+   */
+  async withdraw(view) {
+    await this.#read(view);
+    await this.#withdraw(view);
+    return agreement(this.#now, this.#journal);
+  }
+
+  /**
    * Select a paragraph of the upload or, given an item that added one after it, that one.
    *
    * @param {View} view

@@ -3,7 +3,7 @@
 import { bare, counterpart } from "./matching.js";
 
 /** @import { Paragraph } from "./draft.js" */
-/** @import { Landed } from "./splices.js" */
+/** @import { Landed, Splice } from "./splices.js" */
 
 /**
  * @typedef {object} Revision
@@ -46,6 +46,24 @@ export function revisionsOf({ splice, at, whole }, revisions) {
         says(some, "Added") === splice.inserted &&
         says(some, "Deleted") === (whole ? splice.deleted : ""),
     );
+}
+
+/**
+ * The revisions that make up a splice, wherever it now lies in the paragraph.
+ *
+ * @param {Splice} splice
+ * @param {Revision[]} revisions
+ * @returns {Revision[] | undefined} nothing unless they read exactly as it does, in one place only
+ */
+export function onlyRevisionsOf(splice, revisions) {
+  const type = splice.inserted ? "Added" : "Deleted";
+  const places = revisions
+    .filter((revision) => revision.type === type)
+    .flatMap(({ at }) => {
+      const own = revisionsOf({ splice, at, whole: true }, revisions);
+      return own ? [own] : [];
+    });
+  return places.length === 1 ? places[0] : undefined;
 }
 
 /**

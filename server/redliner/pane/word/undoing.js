@@ -1,6 +1,6 @@
 /** The tasks that take edits out of the document, except for what they share with those that stay. */
 
-import { revisionsIn, revisionsOf } from "./revisions.js";
+import { onlyRevisionsOf, revisionsIn, revisionsOf } from "./revisions.js";
 import { needlesFor } from "./searching.js";
 import { addedText, holds } from "./splices.js";
 import { bySite } from "./standings.js";
@@ -37,7 +37,12 @@ export function undoing(unwanted, wanted) {
     }
   }
   for (const [{ paragraph, landed }, here] of bySite(unwanted)) {
-    if (!paragraph || !landed) continue;
+    if (!paragraph) continue;
+    if (!landed) {
+      const task = rejectingAmidTyping(paragraph, here, wanted);
+      if (task) add(task);
+      continue;
+    }
     const edits = here.map((standing) => {
       const { splices } = leftover(standing, wanted);
       return landed.filter(({ splice }) => splices.some(({ id }) => id === splice.id));
@@ -63,6 +68,25 @@ function rejecting(paragraph, edits, unwanted) {
     .flatMap((groups) => (groups.every(Boolean) ? groups.flat() : []));
   const revisions = among.filter((revision) => sure.includes(revision));
   if (revisions.length === 1) revisions[0].joined = struckAround(paragraph, unwanted);
+  return revisions.length ? { kind: "reject", paragraph, revisions, among } : undefined;
+}
+
+/**
+ * In a paragraph that someone has typed in, an edit is told by its revisions alone.
+ *
+ * @param {Paragraph} paragraph
+ * @param {Standing[]} unwanted
+ * @param {Standing[]} wanted
+ * @returns {Task | undefined}
+ */
+function rejectingAmidTyping(paragraph, unwanted, wanted) {
+  const among = revisionsIn(paragraph);
+  const sure = unwanted
+    .map((standing) =>
+      leftover(standing, wanted).splices.map((each) => onlyRevisionsOf(each, among)),
+    )
+    .flatMap((groups) => (groups.every(Boolean) ? groups.flat() : []));
+  const revisions = among.filter((revision) => sure.includes(revision));
   return revisions.length ? { kind: "reject", paragraph, revisions, among } : undefined;
 }
 

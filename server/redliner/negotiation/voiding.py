@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz, process
 
 from docx_ops import Document, Paragraph, fold
-from redliner.review.outcomes import HiddenChange
+from redliner.outcomes import HiddenChange
 
 _ALIKE = 60  # of rapidfuzz's 100
 
