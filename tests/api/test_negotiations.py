@@ -40,7 +40,6 @@ def test_a_colleagues_marks_are_shown_before_the_download_and_can_be_left_out(cl
     first = Round(client, annotated, ours=[COLLEAGUE])
     assert (first.report["their_changes"], first.report["their_comments"]) == ([], [])
     assert all(comment.parent is None for comment in Document(first.send()).comments)
-    first.decide("term", "leave")
 
     link = first.link()
     for words in (NOTE, ASIDE, "thirty (30)"):
@@ -51,7 +50,7 @@ def test_a_colleagues_marks_are_shown_before_the_download_and_can_be_left_out(cl
     sent = Document(first.send(leave_out=keys))
     assert {mark.author for mark in (*sent.revisions, *sent.comments)} == {US}
     assert text_of(sent.reject()) == text_of(NDA)
-    assert "Delaware" in text_of(sent.data)
+    assert "continue for two (2) years from" in text_of(sent.data)
 
 
 def test_an_unknown_author_is_warned_of_and_their_private_thread_is_not_joined(client, annotated):

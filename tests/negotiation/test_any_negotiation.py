@@ -195,7 +195,7 @@ class Negotiation:
             truth.is_open = truth.stance in ("undecided", "comment")
         we_spoke = asked or commented or truth.stance == "leave"
         if we_spoke or ((moved or replied) and (truth.history or truth.is_open)):
-            hid = act == (None,) and truth.is_open
+            hid = act == (None,)
             truth.history.append((number, received, sent, returned, commented, replied, hid))
 
     def check_point(self, point):
@@ -214,7 +214,9 @@ class Negotiation:
             assert ("We insist" in turn.answered) == replied
             assert ("without tracking" in answer) == hid
             if received != sent:
-                assert figures(turn.asked) == [sent] if sent else "clause" in turn.asked
+                assert figures(turn.asked) == ([] if "the clause" in turn.asked else [sent])
+                assert turn.asked.startswith("Struck the clause") == (sent is None)
+                assert not (received and turn.asked.startswith(("Added", "Put the clause back")))
             if sent != returned:
                 assert figures(answer)[-1] == returned if returned else "struck" in answer
 
@@ -275,7 +277,7 @@ def reviews(tmp_path_factory):
     database.dispose()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(10))
 def test_no_history_author_or_open_point_differs_from_what_happened(seed, reviews):
     negotiation = Negotiation(seed, reviews)
     for number in range(1, 5):

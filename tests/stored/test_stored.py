@@ -9,6 +9,8 @@ import yaml
 
 from redliner.playbook import load_playbook, to_yaml
 from redliner.report import read_report, report_json
+from redliner.service.reviews import Reviews
+from tests.api.negotiating import THEM, changed
 from tests.servers import running_server
 from tests.stored.snapshot import TOKEN, ledger_snapshot, server_snapshot
 
@@ -56,3 +58,23 @@ def test_a_stored_report_opens_whole(stored):
     data = (stored / "report.json").read_bytes()
     then = json.loads(data)
     assert as_known_then(json.loads(report_json(read_report(data))), then) == then
+
+
+def test_a_stored_review_is_still_the_round_before_its_download(stored):
+    reviews = {key: seen["status"] for key, seen in expected(stored)["reviews"].items()}
+    [first] = {status["previous"] for status in reviews.values()} - {None}
+    with running_server(stored.parent, {"REDLINE_RETENTION_DAYS": "100000"}) as server:
+        client = server.client_with(TOKEN)
+        [sent] = Reviews(server.database).drafts(first)
+        second = client.review(changed(sent.data, "ten (10)", "two (2)"), previous=first)
+        report = client.status(second)["report"]
+    assert [change["author"] for change in report["their_changes"]] == [THEM]
+    assert (report["round"], report["hidden_changes"], sent.decisions) == (2, [], 2)
+    asked = {point["id"] for point in reviews[first]["report"]["points"] if point["edits"]}
+    stood = {
+        point["id"]
+        for point in report["points"]
+        if point["outcome"] == "no_change"
+        and any(turn["answered"] == "Let it stand." for turn in point["history"])
+    }
+    assert stood == asked

@@ -8,7 +8,7 @@ from redliner.contract import Quote
 from redliner.negotiation.alignment import Words, likeness, words
 from redliner.negotiation.sentences import Lineage, gist, in_order, sentences_of
 from redliner.negotiation.succession import Succession, applied
-from redliner.outcomes import PointResult, Review
+from redliner.outcomes import HiddenChange, PointResult, Review
 from redliner.text.sentences import Sentence
 
 _SAME_SENTENCE = 0.6
@@ -67,6 +67,12 @@ class Exchange:
         first = next((turn.received for turn in self.last.history), self.received)
         ours = set(words(first)) ^ set(words(self.sent))
         return len(ours.intersection(words(" ".join(texts))))
+
+    def is_altered_by(self, change: HiddenChange) -> bool:
+        """Whether the untracked change took a sentence out of the clause or put one in."""
+        before, after = _flat(change.before or ""), _flat(change.after or "")
+        sent, returned = set(self.sent.splitlines()), set(self.returned.splitlines())
+        return any((line in before) != (line in after) for line in sent ^ returned)
 
     def dropped(self) -> Iterator[str]:
         """The sentences that the clause once had and had no longer as we sent it."""

@@ -117,14 +117,13 @@ def _clear_of(
 
 def _with_history(review: Review, exchanges: Mapping[str, Exchange]) -> Review:
     replies = {comment.point: comment.text for comment in review.their_comments}
-    hidden = {change.point for change in review.hidden_changes}
     points = (
         recorded(
             point,
             exchanges[point.id],
             review.round - 1,
             replies.get(point.id, ""),
-            untracked=point.id in hidden,
+            untracked=any(map(exchanges[point.id].is_altered_by, review.hidden_changes)),
         )
         if point.id in exchanges
         else point

@@ -61,7 +61,7 @@ def download(
     edits, lost = [edit.placement.edit for edit in planned], list[str]()
     if file is not document:
         keys = pending if current else {edit.key for edit in planned}
-        notes = [extra.words for extra in going if extra.words]
+        notes = [extra.words for extra in going if extra.words] if going else None
         edits, lost = carry_over(document, file, planned, keys, notes)
     redline = Document(file.redline(edits, author=review.author))
     finished = Document(redline.without_addins())
