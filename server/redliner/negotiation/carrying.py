@@ -20,7 +20,7 @@ from redliner.outcomes import (
 
 _Change = TypeVar("_Change", TheirChange, HiddenChange)
 _Item = TypeVar("_Item", bound=Item)
-_Finding = TypeVar("_Finding", Conflict, RiskyClause)
+_Finding = TypeVar("_Finding", bound=Conflict | RiskyClause)
 
 
 class Leftovers:

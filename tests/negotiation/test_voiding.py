@@ -1,7 +1,7 @@
 import pytest
 
 from docx_ops import Document
-from redliner.review.voiding import find_voided
+from redliner.negotiation.voiding import find_voided
 from tests.docx_ops.notation import docx
 
 PLAIN = "Tell staff and advisers."
