@@ -1,0 +1,50 @@
+"""Runs every check, and makes notes of what they find."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from docx_ops import Document, Edit
+from redliner.checks import check_placement
+from redliner.contract import Contract
+from redliner.proofreading.figures import figures_that_disagree
+from redliner.proofreading.leftovers import blanks, notes_to_draft
+from redliner.proofreading.note import Note, SentenceIndex, Slip
+from redliner.proofreading.numbering import gaps_and_repeats
+from redliner.proofreading.references import faulty_references
+from redliner.proofreading.terms import faulty_terms
+
+MOST_OF_A_CHECK = 200
+
+
+def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]:
+    """The notes in reading order. Any of their fixes can be made together.
+
+    `others` are the rest of the deal, which may define or use this document's terms.
+    """
+    contract = Contract.of(document)
+    checks: Iterable[Iterable[Slip]] = (
+        notes_to_draft(contract),
+        blanks(contract),
+        figures_that_disagree(contract),
+        faulty_references(contract),
+        gaps_and_repeats(contract),
+        faulty_terms(contract, [Contract.of(other) for other in others]),
+    )
+    slips = [slip for check in checks for slip in islice(check, MOST_OF_A_CHECK)]
+    order = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
+    slips.sort(key=lambda slip: (order[slip.span.paragraph.id], slip.span.start))
+    sentences = SentenceIndex(contract)
+    notes = (
+        Note(slip.kind, slip.statement, sentences.quote(slip.span), slip.span.text, fix)
+        for slip, fix in zip(slips, _possible_fixes(document, slips), strict=True)
+    )
+    return list(dict.fromkeys(notes))
+
+
+def _possible_fixes(document: Document, slips: Sequence[Slip]) -> list[tuple[Edit, ...]]:
+    """Each slip's fix, or none where it overlaps another or the words cannot be edited."""
+    fixes = [Contract.of(document).in_file(slip.fix) for slip in slips]
+    owners = [at for at, fix in enumerate(fixes) for _ in fix]
+    faults = check_placement(document, [edit for fix in fixes for edit in fix]) if owners else []
+    refused = {owners[fault.edit or 0] for fault in faults}
+    return [() if at in refused else fix for at, fix in enumerate(fixes)]

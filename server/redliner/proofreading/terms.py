@@ -1,0 +1,149 @@
+"""Terms that are used but not defined, defined but not used, or swapped for a near one."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+
+import regex as re
+
+from docx_ops import Edit
+from redliner.contract import Contract
+from redliner.proofreading.glossary import Glossary, Key, key_of, phrases_in
+from redliner.proofreading.note import Slip, Span
+from redliner.proofreading.references import is_an_amendment
+from redliner.text.jurisdictions import find_jurisdictions
+from redliner.text.numbers import NUMBER_IN_WORDS
+
+_LISTS = tomllib.loads(files(__package__).joinpath("terms.toml").read_text("utf-8"))
+_ALIKE = [frozenset(group.split()) for group in _LISTS["alike"]]
+_ROLES = frozenset().union(*_ALIKE[:5])
+_HEADS = frozenset(key_of(_LISTS["heads"])) | _ROLES
+_UNDERSTOOD = frozenset(map(key_of, _LISTS["understood"].split(",")))
+_PROPER = frozenset(key_of(_LISTS["proper"]))
+
+_DEFINED_ELSEWHERE = re.compile(
+    r"""(?i)\b(?:capitali[sz]ed|defined|undefined)\s(?:terms?|words|expressions)\b[^.]{0,160}?
+        \b(?:meanings?|defined|definitions?)\b[^.]{0,60}?\b(?:in|by|under)\s
+        (?!this\b|section|article|clause|the\s(?:text|body))
+      | \bha(?:s|ve)\sthe\smeanings?\s[^.]{0,40}\b(?:cover\spage|order\sform|key\sterms)
+      | \bsupplement\s(?:\w+\s){0,2}schedule\s\d""",
+    re.VERBOSE,
+)
+_IN_A_TITLE = re.compile(
+    r"\p{Lu}[\w’']*,? (?:of|and|for|on|&|to|in) (?:the )?$|(?:\d|\p{Lu}\.|[®™]) $|\d[\w.)]* \($"
+    r"|\p{Lu}\w+ \((?:\p{Lu}\w* )?$|\bmeans? $"
+)
+_TITLE_GOES_ON = re.compile(
+    r" (?:of|for|on|in|&) \p{Lu}| ?(?:\d|[®™#]|No\.|dated\b)|, (?:Inc|LLC|Ltd)| \(\p{Lu}\p{Ll}+ "
+)
+# "an Initial Term of three years" says what it is.
+_SAYS_WHAT_IT_IS = re.compile(rf" (?:of|equal to|is|(?:shall|will) be) (?:[\d$£€]|{NUMBER_IN_WORDS})")
+_AFTER_A_DETERMINER = re.compile(r"(?i)\b(?:the|any|all|each|such|an?|its|this|no) $")
+# These are given for the reader's sake, whether or not they come again.
+_INITIALS = re.compile(r"\p{Lu}{2,5}s?")
+_FEWEST_DEFINITIONS = 2
+_RARE = 3
+
+
+def faulty_terms(contract: Contract, others: Sequence[Contract]) -> Iterator[Slip]:
+    glossary = Glossary([contract, *others])
+    uses: dict[Key, list[Span]] = defaultdict(list)
+    for span in phrases_in(contract):
+        uses[key_of(span.text)].append(span)
+    yield from _unused(contract, glossary)
+    if len(glossary.definitions) >= _FEWEST_DEFINITIONS:
+        borrows = is_an_amendment(contract) or _DEFINED_ELSEWHERE.search(contract.text)
+        slips = _undefined(glossary, uses)
+        yield from (slip for slip in slips if others or not borrows or slip.kind == "swapped_term")
+
+
+def _unused(contract: Contract, glossary: Glossary) -> Iterator[Slip]:
+    unused = [
+        spans[0]
+        for key, spans in glossary.definitions.items()
+        if key and glossary.times_used(key) <= len(spans) and key not in _UNDERSTOOD
+        if not _INITIALS.fullmatch(spans[0].text)
+    ]
+    # A schedule of definitions serves other documents.
+    if len(unused) > max(_RARE, len(glossary.definitions) / 4):
+        return
+    for span in unused:
+        if span.paragraph.id in contract and contract.paragraph(span.paragraph.id) is span.paragraph:
+            statement = f"“{span.text}” is defined but never used."
+            yield Slip("unused_term", statement, span, _struck_definition(contract, span))
+
+
+def _struck_definition(contract: Contract, term: Span) -> tuple[Edit, ...]:
+    """Only a definition that is a paragraph of its own, with no number to leave a gap."""
+    paragraph = term.paragraph
+    is_alone = term.start <= 1 and len(re.findall(r"[“\"]\p{Lu}", paragraph.text)) == 1
+    is_whole = paragraph.text.rstrip().endswith(".") and paragraph.id not in contract.numbers
+    return Span(paragraph, 0, len(paragraph.text)).replaced_by("") if is_alone and is_whole else ()
+
+
+def _undefined(glossary: Glossary, uses: Mapping[Key, Sequence[Span]]) -> Iterator[Slip]:
+    for key, spans in uses.items():
+        if not _looks_like_a_term(key, spans, glossary) or _is_made_of(key, glossary.named):
+            continue
+        near = _near_terms(key, glossary) if len(spans) <= _RARE else []
+        if len(near) == 1 and len(uses.get(near[0], ())) >= len(spans):
+            meant = glossary.definitions[near[0]][0].text
+            for span in spans:
+                statement = f"“{span.text}” is not defined. The defined term is “{meant}”."
+                yield Slip("swapped_term", statement, span, _swapped(span, uses[near[0]]))
+        elif key not in _UNDERSTOOD:
+            times = f" It is used {len(spans)} times." if spans[1:] else ""
+            statement = f"“{spans[0].text}” is written as a defined term, but is not defined."
+            yield Slip("undefined_term", statement + times, spans[0])
+
+
+def _looks_like_a_term(key: Key, spans: Sequence[Span], glossary: Glossary) -> bool:
+    """As against a name, a title or a word that has a capital by chance."""
+    words = spans[0].text
+    if not key or key[-1] not in _HEADS or _PROPER.intersection(key) or words.isupper():
+        return False
+    if key in _UNDERSTOOD and key != ("contract",):
+        return False
+    is_another_document = key[1:] and key[-1] in ("agreement", "contract")
+    if is_another_document or any(_SAYS_WHAT_IT_IS.match(span.after(30)) for span in spans):
+        return False
+    if find_jurisdictions(words) or re.search(r"\p{Lu}{2}|\d", words):
+        return False
+    is_known = (w in _HEADS or glossary.is_a_common_word(w) or w.endswith("ed") for w in key)
+    if not all(is_known) and not _near_terms(key, glossary):
+        return False
+    free = [
+        span
+        for span in spans
+        if not _IN_A_TITLE.search(span.before(30)) and not _TITLE_GOES_ON.match(span.after(12))
+    ]
+    is_plain = key[1:] or key[0] in _ROLES
+    stands_alone = any(is_plain or _AFTER_A_DETERMINER.search(span.before(6)) for span in free)
+    return stands_alone and len(free) * 2 > len(spans)
+
+
+def _is_made_of(key: Key, named: set[Key]) -> bool:
+    """Whether it is a term, or terms side by side: "Supplier Confidential Information"."""
+    return key in named or any(
+        key[:cut] in named and _is_made_of(key[cut:], named) for cut in range(1, len(key))
+    )
+
+
+def _near_terms(key: Key, glossary: Glossary) -> list[Key]:
+    """The defined terms that differ from it in one word, for another that means much the same."""
+    return [
+        key[:at] + (other,) + key[at + 1 :]
+        for at, word in enumerate(key)
+        for other in sorted({other for group in _ALIKE if word in group for other in group})
+        if (*key[:at], other, *key[at + 1 :]) in glossary.definitions
+    ]
+
+
+def _swapped(span: Span, proper_uses: Sequence[Span]) -> tuple[Edit, ...]:
+    """The defined term, as the contract writes it in the same number. "A" must not become "an"."""
+    forms = (use.text for use in proper_uses if use.text.endswith("s") == span.text.endswith("s"))
+    form = next(forms, "")
+    is_vowel = {words[:1] in "AEIOU" for words in (form, span.text)}
+    needs_another_article = len(is_vowel) > 1 and re.search(r"(?i)\ban? $", span.before(4))
+    return span.replaced_by(form) if form and not needs_another_article else ()
