@@ -8,6 +8,7 @@ from docx_ops import Edit
 from redliner.contract import Quote
 from redliner.engines.protocol import Ambiguity, Verdict
 from redliner.playbook.schema import Priority
+from redliner.proofreading import NoteKind
 from redliner.proofreading.conflicts import ConflictKind
 from redliner.spend.usage import Spend
 
@@ -168,8 +169,16 @@ class TheirComment(Item):
     point: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class DraftingNote:
+@dataclass(frozen=True, kw_only=True)
+class DraftingNote(Item):
+    """A slip that proofreading found. It waits for nobody, and the proposal is its plain fix.
+
+    Those that the first release stored have no id, and are all broken references.
+    """
+
+    id: str = ""
+    outcome: Outcome = "no_change"
+    kind: NoteKind = "broken_reference"
     statement: str
     quote: Quote
 
@@ -205,7 +214,7 @@ class Review:
 
     def items(self) -> Iterator[Item]:
         for name in ITEM_LISTS:
-            yield from getattr(self, name)
+            yield from (item for item in getattr(self, name) if item.id)
 
 
 ITEM_LISTS = (
@@ -215,6 +224,7 @@ ITEM_LISTS = (
     "their_changes",
     "their_comments",
     "hidden_changes",
+    "drafting_notes",
 )
 
 

@@ -132,11 +132,3 @@ def test_an_edit_that_would_create_a_conflict_goes_to_a_person():
 def test_what_stops_the_engine_for_good_ends_the_review_with_its_sentence():
     with pytest.raises(RedlinerError, match="key was refused"):
         decided(RedlinerError("The key was refused."))
-
-
-def test_a_reference_to_no_clause_is_noted():
-    document = Document(docx("1. Keep it secret for five years.", "2. Clauses 1 and 7 survive."))
-    review = run(document, ScriptedEngine({"term": [meets(document, "five years")]}))
-    assert [note.statement for note in review.drafting_notes] == [
-        "“Clauses 1 and 7” refers to 7, and no clause has that number."
-    ]

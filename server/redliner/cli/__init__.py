@@ -14,6 +14,7 @@ from redliner.cli import (
     evaluate,
     ledger,
     playbook,
+    proofread,
     review,
     serve,
     token,
@@ -33,6 +34,7 @@ app.command()(documents.apply)
 app.command()(documents.accept)
 app.command()(documents.reject)
 app.command()(compare.compare)
+app.command()(proofread.proofread)
 app.command()(serve.serve)
 app.command()(serve.worker)
 app.command()(doctor.doctor)

@@ -84,6 +84,11 @@ class Glossary:
         names = (name for paragraph in self._paragraphs for name in _names_in(paragraph))
         return {key_of(name) for name in names} | self.definitions.keys()
 
+    @cached_property
+    def endings(self) -> set[Key]:
+        """The last word of each term that is plainly defined."""
+        return {key[-1:] for key in self.definitions if key}
+
     def times_used(self, key: Key) -> int:
         """In any case, with its definitions."""
         places = min((self._places.get(word, ()) for word in key), key=len)
@@ -122,11 +127,10 @@ def phrases_in(contract: Contract) -> Iterator[Span]:
             continue
         for found in _CAPITALISED.finditer(paragraph.text, sentence.start, sentence.end):
             span = Span(paragraph, *found.span())
+            is_first = span.start == sentence.start or _OPENS_A_SENTENCE.search(span.before(8))
             if opener := _OPENERS.match(found[0]):
                 yield Span(paragraph, span.start + opener.end(), span.end)
-            elif span.start > sentence.start and not _OPENS_A_SENTENCE.search(span.before(8)):
-                yield span
-            elif _ACTS.match(span.after(12)):
+            elif not is_first or _ACTS.match(span.after(12)):
                 yield span
 
 

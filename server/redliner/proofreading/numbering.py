@@ -14,9 +14,11 @@ from redliner.text.typed_numbers import typed_number
 # A longer jump is another list, or a figure that only looks like a clause's number.
 _MOST_SKIPPED = 2
 _OPENS = re.compile(r"[.)]?\s*[-–:]?\s*(?:[\p{Lu}“\"(\[]|\d+\.|$)", re.MULTILINE)
-# A number that is cited follows words of a sentence. One that opens a clause follows anything else.
+# A heading may follow a page's number or running title: "Table of Contents Section 5.02. Term".
 _CITES = re.compile(
-    r"(?<=(?:(?:\b\p{Ll}+ |, |\()(?i:(?:sub-?)?section|clause|paragraph|article)s?|\d,|and|or)\s)"
+    r"""(?<= (?:\d,|and|or|(?<![.:]\s)(?i:section|clause|paragraph|article)s?) \s )
+        (?! (?<=(?:\d|\p{Lu}\w+)\s\p{Lu}\w+\s) [\d.]+\.(?!\d) )""",
+    re.VERBOSE,
 )
 _CONTENTS_LINE = re.compile(r"(?:\t|\.{3}|\s)\d{1,3}\s*$")
 

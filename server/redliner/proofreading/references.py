@@ -15,7 +15,7 @@ from redliner.proofreading.numbering import is_numbered_in_line
 from redliner.text.words import telling_stems
 
 _WORD_ERROR = re.compile(r"Error! (?:Reference source not found|Bookmark not defined)\.?")
-_HEADING = re.compile(r"\s?\([“\"]?(?P<heading>\p{Lu}\p{Ll}[^()“”\"\d]{2,70})[”\"]?\)")
+_HEADING = re.compile(r"\s?\([“\"]?(?P<heading>\p{Lu}\p{Ll}[^()“”\"\d]{1,70})[”\"]?\)")
 _OF_ANOTHER_DOCUMENT = re.compile(
     r"[^.;]{0,40}?\b(?:of|in|to) (?:the |that |such |said )?(?!Agreement)(?:\p{Lu}[\w-]* ){0,5}"
     r"(?:Agreement|Act|Code|Laws?|Regulations?|Rules|Schedule|Exhibit|Terms|Plan|Lease)\b"
@@ -107,7 +107,7 @@ def _is_in_line(contract: Contract, number: str) -> bool:
 
 
 def _text_under(contract: Contract, home: Paragraph, path: tuple[str, ...]) -> str:
-    texts = []
+    texts: list[str] = []
     for paragraph in contract.body[contract.body.index(home) :]:
         number = contract.numbers.get(paragraph.id)
         if texts and number and number.path[: len(path)] != path and "(" not in number.cited:
@@ -137,9 +137,7 @@ def _by_heading(contract: Contract) -> _Headings:
 def _other_heading(contract: Contract, number: str, heading: str, headings: _Headings) -> str:
     """The heading that the clause has, if the words given fit neither it nor those above it."""
     path, given = path_of(number), telling_stems(heading)
-    lineage = [
-        p for n in range(len(path), 0, -1) for p in contract.numbered(".".join(path[:n]))
-    ]
+    lineage = [p for n in range(len(path), 0, -1) for p in contract.numbered(".".join(path[:n]))]
     own = [heading_of(paragraph) for paragraph in contract.numbered(number)]
     above = [set(telling_stems(heading_of(paragraph))) for paragraph in lineage]
     if not own or not all(own) or any(stems >= set(given) for stems in above):

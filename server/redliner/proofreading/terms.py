@@ -31,14 +31,18 @@ _DEFINED_ELSEWHERE = re.compile(
     re.VERBOSE,
 )
 _IN_A_TITLE = re.compile(
-    r"\p{Lu}[\w’']*,? (?:of|and|for|on|&|to|in) (?:the )?$|(?:\d|\p{Lu}\.|[®™]) $|\d[\w.)]* \($"
-    r"|\p{Lu}\w+ \((?:\p{Lu}\w* )?$|\bmeans? $"
+    r"""(?: (?P<opening>\p{Lu}[\w’']*) ,?\ (?:of|and|for|on|&|to|in)\ (?:the\ )?
+          | (?:\d|\p{Lu}\.|[®™])\  | \d[\w.)]*\ \( | \p{Lu}\w+\ \((?:\p{Lu}\w*\ )?
+          | \bmeans?\  ) $""",
+    re.VERBOSE,
 )
 _TITLE_GOES_ON = re.compile(
     r" (?:of|for|on|in|&) \p{Lu}| ?(?:\d|[®™#]|No\.|dated\b)|, (?:Inc|LLC|Ltd)| \(\p{Lu}\p{Ll}+ "
 )
 # "an Initial Term of three years" says what it is.
-_SAYS_WHAT_IT_IS = re.compile(rf" (?:of|equal to|is|(?:shall|will) be) (?:[\d$£€]|{NUMBER_IN_WORDS})")
+_SAYS_WHAT_IT_IS = re.compile(
+    rf" (?:of|equal to|is|(?:shall|will) be) (?:[\d$£€]|{NUMBER_IN_WORDS})"
+)
 _AFTER_A_DETERMINER = re.compile(r"(?i)\b(?:the|any|all|each|such|an?|its|this|no) $")
 # These are given for the reader's sake, whether or not they come again.
 _INITIALS = re.compile(r"\p{Lu}{2,5}s?")
@@ -69,7 +73,10 @@ def _unused(contract: Contract, glossary: Glossary) -> Iterator[Slip]:
     if len(unused) > max(_RARE, len(glossary.definitions) / 4):
         return
     for span in unused:
-        if span.paragraph.id in contract and contract.paragraph(span.paragraph.id) is span.paragraph:
+        if (
+            span.paragraph.id in contract
+            and contract.paragraph(span.paragraph.id) is span.paragraph
+        ):
             statement = f"“{span.text}” is defined but never used."
             yield Slip("unused_term", statement, span, _struck_definition(contract, span))
 
@@ -113,14 +120,17 @@ def _looks_like_a_term(key: Key, spans: Sequence[Span], glossary: Glossary) -> b
     is_known = (w in _HEADS or glossary.is_a_common_word(w) or w.endswith("ed") for w in key)
     if not all(is_known) and not _near_terms(key, glossary):
         return False
-    free = [
-        span
-        for span in spans
-        if not _IN_A_TITLE.search(span.before(30)) and not _TITLE_GOES_ON.match(span.after(12))
-    ]
+    free = [span for span in spans if not _is_in_a_title(span, glossary)]
     is_plain = key[1:] or key[0] in _ROLES
     stands_alone = any(is_plain or _AFTER_A_DETERMINER.search(span.before(6)) for span in free)
     return stands_alone and len(free) * 2 > len(spans)
+
+
+def _is_in_a_title(span: Span, glossary: Glossary) -> bool:
+    """As "Change" is in "Change of Control", and "Fees" is not in "the Services and the Fees"."""
+    before = _IN_A_TITLE.search(span.before(30))
+    follows_a_term = before and key_of(before["opening"] or "")[-1:] in glossary.endings
+    return bool((before and not follows_a_term) or _TITLE_GOES_ON.match(span.after(12)))
 
 
 def _is_made_of(key: Key, named: set[Key]) -> bool:
@@ -133,7 +143,7 @@ def _is_made_of(key: Key, named: set[Key]) -> bool:
 def _near_terms(key: Key, glossary: Glossary) -> list[Key]:
     """The defined terms that differ from it in one word, for another that means much the same."""
     return [
-        key[:at] + (other,) + key[at + 1 :]
+        (*key[:at], other, *key[at + 1 :])
         for at, word in enumerate(key)
         for other in sorted({other for group in _ALIKE if word in group for other in group})
         if (*key[:at], other, *key[at + 1 :]) in glossary.definitions

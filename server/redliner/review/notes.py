@@ -1,11 +1,11 @@
 """What a person should know about the file, apart from the playbook's points."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from docx_ops import Paragraph
+from docx_ops import Document, Paragraph
 from redliner.contract import Contract
-from redliner.review.outcomes import DraftingNote
+from redliner.outcomes import DraftingNote
+from redliner.proofreading import proofread
 
 _NOT_COUNTED = {
     "crossed_out": "Words in {place} are crossed out, and were not counted: “{words}”",
@@ -14,21 +14,17 @@ _NOT_COUNTED = {
 _BILINGUAL = "This contract is in two languages, so every change is left for you to make in both."
 
 
-def drafting_notes(contract: Contract) -> tuple[DraftingNote, ...]:
-    """References to no clause.
-
-    A schedule cites "Clause 10" of the terms it belongs to. So where most references of one kind
-    lead nowhere, they are taken to lead to another document.
-    """
-    cited = Counter(reference.kind for reference in contract.references)
-    lost = [r for r in dict.fromkeys(contract.references) if not contract.numbered(r.number)]
-    lost_by_kind = Counter(reference.kind for reference in lost)
+def drafting_notes(document: Document, others: Sequence[Document] = ()) -> tuple[DraftingNote, ...]:
+    """`others` are the rest of the deal."""
     return tuple(
         DraftingNote(
-            f"“{r.quote.text}” refers to {r.number}, and no clause has that number.", r.quote
+            id=f"note-{number}",
+            kind=note.kind,
+            statement=note.statement,
+            quote=note.quote,
+            proposal=note.fix,
         )
-        for r in lost
-        if lost_by_kind[r.kind] <= max(3, cited[r.kind] / 2)
+        for number, note in enumerate(proofread(document, others), 1)
     )
 
 

@@ -100,7 +100,7 @@ async def review(
             RiskyClause(id=f"risk-{n}", statement=finding.summary, quotes=(finding.quote,))
             for n, finding in enumerate(reading.risky, 1)
         ),
-        drafting_notes=drafting_notes(contract),
+        drafting_notes=drafting_notes(document),
         spend=engine.spend,
     )
     return answer_round(result, document, last)
