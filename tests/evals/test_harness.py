@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from redliner.engines.offline.classifier import Classifier
 from redliner.evals.contractnli import read_contractnli
+from redliner.topics.model import Model
+from redliner.topics.reader import Reader
 from tests.commands import redline
 from tests.scripted_model import HttpError, assessment, swap
 
@@ -87,27 +88,28 @@ def test_the_record_has_the_plan_then_each_attempt_then_the_judgement(data, tmp_
 
 def test_weights_scored_on_their_own_training_contracts_are_not_verified(data, monkeypatch):
     path = data(nda(1))
-    seen = replace(Classifier.shipped(), trained_on={read_contractnli(path)[0].digest})
-    monkeypatch.setattr(Classifier, "shipped", lambda: seen)
+    seen = replace(Model.shipped(), trained_on={read_contractnli(path)[0].digest})
+    monkeypatch.setattr(Model, "shipped", lambda: seen)
     result = evaluate("contractnli", path)
     assert result["value"] == "NOT_VERIFIED"
     assert "trained on 1 of these contracts" in result["reasons"][0]
 
 
-def test_cross_validation_never_shows_a_contract_to_the_classifier_that_reads_it(
+def test_cross_validation_never_shows_a_contract_to_the_model_that_reads_it(
     data, tmp_path, monkeypatch
 ):
-    read, leaks = Classifier.read, []
+    start, leaks = Reader.__init__, set()
     path = data(*(nda(n) if n % 2 else nda(n, says=LAW, choice="NotMentioned") for n in range(8)))
     digests = {sample.text.splitlines()[0]: sample.digest for sample in read_contractnli(path)}
 
-    def watched(classifier, sentences, topics):
-        leaks.append(digests[sentences[0].text] in classifier.trained_on)
-        return read(classifier, sentences, topics)
+    def watched(reader, sentences, names, model):
+        if digest := digests.get(sentences[0].text if sentences else ""):
+            leaks.add((digest, digest in model.trained_on))
+        start(reader, sentences, names, model)
 
-    monkeypatch.setattr(Classifier, "read", watched)
+    monkeypatch.setattr(Reader, "__init__", watched)
     evaluate("contractnli", path, "--folds", 2, "--plot", tmp_path / "plot.svg")
-    assert leaks == [False] * 8
+    assert leaks == {(digest, False) for digest in digests.values()}
     assert "Share of points settled" in (tmp_path / "plot.svg").read_text(encoding="utf-8")
 
 

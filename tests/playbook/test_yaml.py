@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
+from redliner.contract.topics import TOPICS
 
 from redliner.contract.placeholders import PLACEHOLDERS
-from redliner.contract.topics import TOPICS
 from redliner.errors import RedlinerError
 from redliner.playbook import builtin_names, load_playbook, playbook_version, to_yaml
 from tests.playbook.files import read

@@ -78,7 +78,10 @@ class Party:
 
 def find_parties(contract: Contract) -> tuple[Party, ...]:
     """The parties that the opening words introduce or, failing that, the roles in use."""
-    text = "\n".join(paragraph.text for paragraph in contract.body)
+    return parties_in("\n".join(paragraph.text for paragraph in contract.body))
+
+
+def parties_in(text: str) -> tuple[Party, ...]:
     introduced = {party.short_name: party for party in _introduced(text[:_OPENING_CHARACTERS])}
     parties = list(introduced.values())[:6]
     if len(parties) < 2:

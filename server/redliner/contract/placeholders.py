@@ -6,6 +6,7 @@ import regex as re
 
 from redliner.contract.model import Contract
 from redliner.contract.parties import OPPOSITE, ROLES, Party, find_parties, who_keeps_secrets
+from redliner.contract.terms import uses_term
 
 PLACEHOLDERS = {
     "us": "the party that we act for",
@@ -23,6 +24,18 @@ PLACEHOLDERS = {
     "fees": "what is paid for it",
     "customer_data": "the customer's data",
     "shall": "“shall”, “will” or “must”",
+}
+
+# For reading or showing wording where there is no contract to take names from.
+USUAL_NAMES = {name: f"the {name.title()}" for name in PLACEHOLDERS} | {
+    "us": "the Company",
+    "them": "the other party",
+    "party": "party",
+    "parties": "parties",
+    "agreement": "this Agreement",
+    "confidential_information": "Confidential Information",
+    "customer_data": "Customer Data",
+    "shall": "shall",
 }
 
 _PLACEHOLDER = re.compile(r"\{(?P<name>[^{}\n]{1,40})\}(?P<possessive>['’]s\b)?")
@@ -54,6 +67,26 @@ _THINGS = {
 }
 
 
+_USUAL_TERMS = {
+    "customer_data": _THINGS["customer_data"][0],
+    **{role: rf"(?:[Tt]he )?(?:{'|'.join(names)})" for role, names in ROLES.items()},
+    "agreement": r"[Tt]his (?:Agreement|M?NDA|MSA|Deed|Contract)",
+    "confidential_information": r"(?:Confidential|Proprietary) Information",
+    "purpose": r"[Tt]he (?:Permitted )?Purpose",
+    "services": r"[Tt]he Services?",
+    "fees": r"[Tt]he (?:Fees|Charges)",
+    "parties": r"Parties",
+    "party": r"(?<!Third )Party",
+}
+# "Customer" alone is a name; in "Customer Materials" it is part of another.
+USUAL_TERM = re.compile(
+    "|".join(
+        rf"(?P<{name}>\b(?:{words})\b(?! (?!Confidential)[A-Z]))"
+        for name, words in _USUAL_TERMS.items()
+    )
+)
+
+
 def placeholders_in(wording: str) -> list[str]:
     """The names in braces, known or not."""
     return [_name(match) for match in _PLACEHOLDER.finditer(wording)]
@@ -76,6 +109,20 @@ def fill(wording: str, names: Mapping[str, str]) -> str | None:
         return name[0].upper() + name[1:] if opens else name
 
     return _PLACEHOLDER.sub(words, wording)
+
+
+def in_placeholders(wording: str, contract: Contract, names: Mapping[str, str]) -> str:
+    """The wording, with a placeholder for each usual term that this contract does not use.
+
+    So "the Receiving Party" becomes "the Recipient" once it is filled.
+    """
+
+    def placeholder(found: re.Match[str]) -> str:
+        term = re.sub(r"^[Tt]h(?:e|is) ", "", found[0])
+        is_foreign = found.lastgroup in names and not uses_term(contract.text, term)
+        return f"{{{found.lastgroup}}}" if is_foreign else found[0]
+
+    return USUAL_TERM.sub(placeholder, wording)
 
 
 def find_names(contract: Contract, party: Party | None) -> dict[str, str]:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from redliner.engines.offline.classifier import Stance
 from redliner.errors import RedlinerError
 from redliner.evals.corpus import Label, Sample
+from redliner.topics.topic import Stance
 
 TOPIC_OF_POINT = {
     "nda-1": "marking_required",
@@ -21,7 +21,7 @@ TOPIC_OF_POINT = {
     "nda-12": "independent_development",
     "nda-13": "third_party_source",
     "nda-15": "no_licence",
-    "nda-16": "return_or_destroy",
+    "nda-16": "return_at_end",
     "nda-17": "copies_allowed",
     "nda-18": "non_solicit",
     "nda-19": "survival",

@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from redliner.engines.offline.classifier import Stance
-from redliner.engines.offline.classifier.lessons import Answer, Lesson
+from redliner.contract.mentions import PartyNames
 from redliner.evals.plain_text import text_paragraphs
 from redliner.text.sentences import Sentence, split_sentences
+from redliner.topics.passages import Passage
+from redliner.topics.topic import Stance
+from redliner.topics.training.lessons import Lesson, Mark
 
 Span = tuple[int, int]
 
@@ -38,21 +40,21 @@ class Sample:
         return not text_paragraphs(self.text)
 
     def lesson(self) -> Lesson:
-        """The contract as the classifier learns from it."""
+        """The contract as the reader learns from it."""
         paragraphs = {paragraph.id: paragraph for paragraph in text_paragraphs(self.text)}
         sentences = split_sentences(paragraphs.values())
         spans = [paragraphs[s.paragraph].source_span(s.start, s.end) for s in sentences]
-        answers = {
-            topic: Answer(label.stance, _evidence(label, sentences, spans))
-            for topic, label in self.labels.items()
-        }
-        return Lesson(self.digest, sentences, answers)
+        names = PartyNames.of("\n".join(paragraph.text for paragraph in paragraphs.values()))
+        marks = {}
+        for topic, label in self.labels.items():
+            labelled = [n for n, span in enumerate(spans) if label.overlaps(span)]
+            marks[topic] = dict.fromkeys(without_lead_ins(labelled, sentences), Mark(label.stance))
+        passages = tuple(Passage.of(sentence, names) for sentence in sentences)
+        answers = {topic: label.stance for topic, label in self.labels.items()}
+        return Lesson(self.digest, passages, marks, answers)
 
 
-def _evidence(
-    label: Label, sentences: Sequence[Sentence], spans: Sequence[Span]
-) -> tuple[int, ...]:
+def without_lead_ins(labelled: Sequence[int], sentences: Sequence[Sentence]) -> list[int]:
     """The labelled sentences, less the lead-ins of labelled items: an item carries its own."""
-    marked = [n for n, span in enumerate(spans) if label.overlaps(span)]
-    lead_ins = "\n".join(sentences[n].lead_in for n in marked)
-    return tuple(n for n in marked if sentences[n].text[-100:] not in lead_ins)
+    lead_ins = "\n".join(sentences[n].lead_in for n in labelled)
+    return [n for n in labelled if sentences[n].text[-100:] not in lead_ins]

@@ -10,10 +10,11 @@ import regex as re
 from redliner.errors import RedlinerError
 from redliner.evals.corpus import Label, Sample, Span
 
+# These fifteen are scored.
 TOPIC_OF_CATEGORY = {
     "Termination For Convenience": "termination_for_convenience",
     "Minimum Commitment": "minimum_commitment",
-    "Cap On Liability": "liability_cap",
+    "Cap On Liability": "liability_limits",
     "Uncapped Liability": "uncapped_liability",
     "Governing Law": "governing_law",
     "Renewal Term": "renewal",
@@ -26,6 +27,34 @@ TOPIC_OF_CATEGORY = {
     "No-Solicit Of Employees": "non_solicit",
     "Ip Ownership Assignment": "ip_assignment",
     "Change Of Control": "change_of_control",
+}
+EVERY_CATEGORY = TOPIC_OF_CATEGORY | {
+    "Document Name": "document_name",
+    "Parties": "parties",
+    "Agreement Date": "agreement_date",
+    "Effective Date": "effective_date",
+    "Expiration Date": "agreement_term",
+    "Notice Period To Terminate Renewal": "renewal_notice",
+    "Most Favored Nation": "most_favoured",
+    "Competitive Restriction Exception": "competition_exception",
+    "No-Solicit Of Customers": "non_solicit_customers",
+    "Non-Disparagement": "non_disparagement",
+    "Rofr/Rofo/Rofn": "first_refusal",
+    "Revenue/Profit Sharing": "revenue_share",
+    "Price Restrictions": "price_restriction",
+    "Volume Restriction": "overage",
+    "Joint Ip Ownership": "joint_ip",
+    "License Grant": "licence_grant",
+    "Non-Transferable License": "non_transferable_licence",
+    "Affiliate License-Licensor": "affiliate_licensor",
+    "Affiliate License-Licensee": "affiliate_use",
+    "Unlimited/All-You-Can-Eat-License": "unlimited_licence",
+    "Irrevocable Or Perpetual License": "perpetual_licence",
+    "Source Code Escrow": "escrow",
+    "Post-Termination Services": "transition_help",
+    "Warranty Duration": "warranty_period",
+    "Covenant Not To Sue": "covenant_not_to_sue",
+    "Third Party Beneficiary": "third_party_beneficiary",
 }
 _LABELS_FILE = "master_clauses.csv"
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -61,7 +90,7 @@ def _sample(path: Path, row: Mapping[str, str]) -> Sample:
     text = path.read_text(encoding="utf-8", errors="replace")
     letters = _Letters(text)
     labels = {}
-    for category, topic in TOPIC_OF_CATEGORY.items():
+    for category, topic in EVERY_CATEGORY.items():
         if cell := row.get(category):
             passages = _passages(cell, f"{path.name}, {category}")
             spans = tuple(span for passage in passages for span in letters.find(passage))

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from redliner.engines.offline import OfflineEngine
-from redliner.engines.offline.classifier import Classifier
-from redliner.engines.offline.classifier.model import SHIPPED_WEIGHTS
 from redliner.engines.protocol import Engine
 from redliner.errors import RedlinerError
 from redliner.evals.benchmarks import Benchmark
@@ -18,6 +16,7 @@ from redliner.evals.scoring import over_repeats
 from redliner.evals.trial import Answer, try_sample
 from redliner.playbook import Playbook, playbook_version
 from redliner.settings import Settings
+from redliner.topics.model import SHIPPED_WEIGHTS, Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Evaluation:
-    """With `folds`, each contract is read by a classifier trained here on the other folds."""
+    """With `folds`, each contract is read by a reader trained here on the other folds."""
 
     benchmark: Benchmark
     samples: Sequence[Sample]
@@ -90,7 +89,7 @@ class Evaluation:
         if not self.folds:
             yield from ((at, engine) for at in range(len(self.samples)))
             return
-        from redliner.engines.offline.classifier.training import train
+        from redliner.topics.training.stages import train
 
         lessons = [sample.lesson() for sample in self.samples]
         contracts = sorted({lesson.digest for lesson in lessons if lesson.answers})
@@ -99,9 +98,10 @@ class Evaluation:
         random.Random(seed).shuffle(contracts)
         fold_of = {contract: n % self.folds for n, contract in enumerate(contracts)}
         folds = [fold_of.get(lesson.digest, 0) for lesson in lessons]
+        topics = sorted({point.topic for point in self.playbook.points if point.topic})
         for held in range(self.folds):
             others = [lesson for lesson, fold in zip(lessons, folds, strict=True) if fold != held]
-            reader = OfflineEngine(train(others))
+            reader = OfflineEngine(train(others, topics))
             yield from ((at, reader) for at, fold in enumerate(folds) if fold == held)
 
     @property
@@ -109,7 +109,7 @@ class Evaluation:
         return self.settings.engine == "offline" and not self.folds
 
     def _doubts(self) -> list[str]:
-        trained_on = Classifier.shipped().trained_on if self._uses_shipped_weights else ()
+        trained_on = Model.shipped().trained_on if self._uses_shipped_weights else ()
         if seen := sum(sample.digest in trained_on for sample in self.samples):
             return [
                 f"The shipped weights were trained on {seen} of these contracts, so the figures "

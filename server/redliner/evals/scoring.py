@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
-from redliner.engines.offline.classifier.cues import STANCES
 from redliner.evals.corpus import Label
 from redliner.evals.record import Figures
 from redliner.evals.trial import Answer
+from redliner.topics.topic import STANCES
 
 Marked = Sequence[tuple[Answer, Label]]
 Figure = tuple[str, float | None]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from docx_ops import Document, Paragraph
 from redliner.checks import check_markup, is_in_contract
 from redliner.contract import Contract, Quote
-from redliner.engines.offline.classifier import Stance
 from redliner.engines.protocol import Assessment
 from redliner.evals.corpus import Label, Sample, Span
 from redliner.evals.observed import Observed
@@ -14,6 +13,7 @@ from redliner.evals.plain_text import TextParagraph, text_paragraphs, word_file
 from redliner.playbook import Playbook, Point
 from redliner.review import review
 from redliner.review.outcomes import Outcome, PointResult
+from redliner.topics.topic import Stance
 
 # These hand a point over for want of a sound verdict. Other codes only concern its wording.
 _UNSETTLING = frozenset({"DISAGREEMENT", "UNDERSPECIFIED", "CALL_FAILED", "BUDGET"})

@@ -4,23 +4,41 @@ from collections.abc import Iterator
 
 import regex as re
 
-from redliner.contract.topics import TOPICS
-from redliner.playbook.schema import Fallback, Limit, Playbook, Point, blank_in
+from redliner.playbook.agreement import disagreements
+from redliner.playbook.limits import described
+from redliner.playbook.schema import Fallback, Playbook, Point, blank_in
 from redliner.playbook.vagueness import vague_word
-from redliner.text.jurisdictions import find_jurisdictions
-from redliner.text.quantities import find_quantities
+from redliner.topics import TOPICS
 
+_WHOSE = {
+    ("bound", "us"): ", where it binds us,",
+    ("bound", "them"): ", where it binds them,",
+    ("entitled", "us"): ", where the right is ours,",
+    ("entitled", "them"): ", where the right is theirs,",
+}
 _NEGOTIATORS_NOTE = re.compile(r"\b(?:fall-?back|walk-away|deal[- ]?breaker)", re.IGNORECASE)
 
 
 def offline_check(point: Point) -> str | None:
-    """What the offline engine will look for, in a sentence; None if it cannot decide the point."""
+    """The point's test as a sentence; None if the offline engine cannot decide the point."""
     if point.topic is None or vague_word(point.ask):
         return None
-    statement = TOPICS[point.topic].statement.rstrip(".")
-    if not point.want:
-        return f"Not wanted: {statement[0].lower()}{statement[1:]}."
-    return f"{statement}: {_described(point.limit)}." if point.limit else f"{statement}."
+    topic, limit = TOPICS[point.topic], point.limit
+    verb = "Ask you about" if point.escalate else "Change"
+    statement = f"“{topic.statement.rstrip('.')}”"
+    whose = _WHOSE.get((topic.party, point.ask.whose), "")
+    if limit and limit.has_bounds:
+        test = f"{verb} {topic.value}{whose} unless it is {described(limit)}."
+    elif not point.want:
+        verb = verb if point.escalate or point.wording or not topic.removable else "Strike"
+        test = f"{verb} any clause that says {statement}{whose}{', unless it is mutual' * bool(limit)}."
+    elif limit:
+        test = f"{verb} a clause that says {statement} if it serves only the other side."
+    else:
+        test = f"{verb} any clause that goes against {statement}{whose}."
+    if point.required and point.want:
+        test += f" If there is none, {'add ours' if point.ask.wording else 'ask you for wording'}."
+    return test.replace(",.", ".").replace(",,", ",")
 
 
 def advise(playbook: Playbook) -> Iterator[str]:
@@ -42,32 +60,10 @@ def advise(playbook: Playbook) -> Iterator[str]:
                     f"Wording for “{point.title}” has the blank {blank}, so it will not be "
                     "inserted. Fill it in, or use a placeholder such as {us}."
                 )
-            if _disagrees(stance) and stance.limit:
-                yield (
-                    f"“{point.title}” says “{stance.position}”, but the limit that is applied "
-                    f"is {_described(stance.limit)}."
-                )
+        if point.confirmed is not True:
+            for why in disagreements(point):
+                yield f"“{point.title}” will edit nothing until it is corrected or confirmed. {why}"
+    if unsure := [f"“{p.title}”" for p in playbook.points if p.topic and p.confirmed is False]:
+        yield f"Confirm or correct how these were read, or they go to a person: {', '.join(unsure)}."
     if unmatched := [f"“{p.title}”" for p in playbook.points if not (p.topic or vague_word(p.ask))]:
         yield f"Without a model engine, these points go to a person: {', '.join(unmatched)}."
-
-
-def _described(limit: Limit) -> str:
-    if limit.min and limit.min == limit.max:
-        return f"exactly {limit.min}"
-    parts = (limit.min and f"at least {limit.min}", limit.max and f"at most {limit.max}")
-    return " or ".join(limit.one_of) or " and ".join(filter(None, parts))
-
-
-def _disagrees(stance: Point | Fallback) -> bool:
-    """As when someone rewrites the position and forgets the limit."""
-    if stance.limit is None:
-        return False
-    said = _values(stance.position)
-    applied = _values(_described(stance.limit))
-    kinds = {kind for kind, _ in said} & {kind for kind, _ in applied}
-    return bool(kinds) and not said & applied
-
-
-def _values(text: str) -> set[tuple[str, object]]:
-    places = {("jurisdiction", place.name) for place in find_jurisdictions(text)}
-    return {*places, *((quantity.measure, quantity.key) for quantity in find_quantities(text))}

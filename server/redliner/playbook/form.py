@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, product
+from itertools import groupby
 
 import regex as re
 
+from redliner.contract.mentions import PartyNames
 from redliner.errors import RedlinerError
-from redliner.playbook.naming import distinct_ids, opening_words
-from redliner.playbook.phrases import Phrases, all_phrases
+from redliner.playbook.form_parties import FormParties, form_parties
+from redliner.playbook.guidance import is_guidance, read_guidance
+from redliner.playbook.naming import opening_words, titled_ids
 from redliner.playbook.problems import validated
 from redliner.playbook.schema import Imported, Limit
 from redliner.playbook.wording import form_wording, sentence_parts
-from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 from redliner.text.sentences import Sentence, TextBlock, split_sentences
+from redliner.topics import TOPICS, Topic
+from redliner.topics.model import Model
+from redliner.topics.provisions import LIKELY, Provision
+from redliner.topics.reader import Reader
 
 _FEWEST_CLAUSES = 3
 _LONGEST_SENTENCE = 2_000
@@ -27,10 +32,15 @@ _INTERNAL = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_CLAUSE = re.compile(
-    r"introduction|background|recitals?|parties|the agreement|definitions?|signatures?|", re.I
+    r"(?i)introduction|background|recitals?|parties|definitions?|signatures?"
+    r"|(?:the|mutual|master|non-?disclosure|confidentiality)\b.*\bagreement|"
 )
+_NAMES_THE_PARTIES = re.compile(r"(?i)\b(?:made|entered into|is)\b.{0,80}\bbetween\b")
 _COPYRIGHT = re.compile(r"©|\bCC BY\b")
 _LONGEST_COLOPHON = 8
+_PLAINLY = 0.7
+_NO_TERM = ("document_name", "parties", "agreement_date", "effective_date", "counterparts")
+_ONLY_A_VALUE = ("governing_law", "confidentiality_period", "payment_period", "agreement_term")
 _HOW_IT_WAS_READ = (
     "This file has no table of positions, so it was read as your standard form. Each point quotes "
     "it, and nothing that it is silent on will be edited."
@@ -41,7 +51,7 @@ _HOW_IT_WAS_READ = (
 class _Found:
     """A topic, and the sentence of the form that states it."""
 
-    phrases: Phrases
+    topic: Topic
     sentence: Sentence
     part: str
     limit: Limit | None
@@ -49,18 +59,21 @@ class _Found:
 
 def derive_playbook(paragraphs: Sequence[TextBlock], name: str) -> Imported:
     sentences = split_sentences(p for p in paragraphs if p.story == "body")
+    text = "\n".join(p.text for p in paragraphs if p.story == "body").strip()
+    if sentences and is_guidance(text.partition("\n")[0][:120], sentences):
+        return read_guidance(sentences, name)
     _refuse_other_documents(sentences)
     sentences = _without_colophon(sentences)
     kind = _kind(sentences)
-    found = {f.phrases.topic.id: f for f in reversed([*_topics(sentences, kind)])}
+    parties = form_parties(text, sentences, kind)
     by_sentence: dict[Sentence, list[_Found]] = {}
-    for each in reversed(found.values()):
-        by_sentence.setdefault(each.sentence, []).append(each)
-    points = [point for clause in _clauses(sentences) for point in _points(clause, by_sentence)]
-    ids = distinct_ids("-".join(re.findall(r"\w+", str(p["title"]).lower())) for p in points)
-    listed = [{"id": id or "clause", **point} for id, point in zip(ids, points, strict=True)]
-    playbook = validated({"name": name, "points": listed}, lambda _: "The form")
-    return Imported(playbook, (_HOW_IT_WAS_READ,))
+    for found in sorted(
+        _topics(text, sentences, kind), key=lambda f: f.sentence.text.find(f.part[-20:-1])
+    ):
+        by_sentence.setdefault(found.sentence, []).append(found)
+    points = [p for clause in _clauses(sentences) for p in _points(clause, by_sentence, parties)]
+    fields = {"name": name, "side": parties.side, "points": titled_ids(points)}
+    return Imported(validated(fields, lambda _: "The form"), (_HOW_IT_WAS_READ,))
 
 
 def _refuse_other_documents(sentences: Sequence[Sentence]) -> None:
@@ -93,63 +106,89 @@ def _kind(sentences: Sequence[Sentence]) -> str:
     return "nda" if secrets > trade else "commercial"
 
 
-def _topics(sentences: Sequence[Sentence], kind: str) -> Iterator[_Found]:
-    wanted = [p for p in all_phrases().values() if p.topic.kind in (kind, "any")]
-    for sentence in sentences:
-        if len(sentence.text) > _LONGEST_SENTENCE:
-            continue
-        for part, phrases in product(sentence_parts(sentence.lead_in, sentence.text), wanted):
-            if phrases.affirmed_in(part):
-                limit = _limit(phrases, part)
-                if limit or not _needs_a_value(phrases, part):
-                    yield _Found(phrases, sentence, part, limit)
+def _topics(text: str, sentences: Sequence[Sentence], kind: str) -> Iterator[_Found]:
+    """Each topic once, and one topic for each item of a sentence: the likeliest pairs first."""
+    wholes = {
+        Sentence(sentence.paragraph, 0, len(part), part, heading=sentence.heading): sentence
+        for sentence in sentences
+        if len(sentence.text) <= _LONGEST_SENTENCE
+        for part in sentence_parts(sentence.lead_in, sentence.text)
+    }
+    reader = Reader(list(wholes), PartyNames.of(text), Model.shipped())
+    pairs = [
+        (topic, provision)
+        for topic in map(TOPICS.__getitem__, reader.topics_in_sight())
+        if topic.kind in (kind, "any") and topic.id not in _NO_TERM
+        for provision in reader.provisions(topic.id)
+        if provision.affirming >= _PLAINLY
+    ]
+    pairs.sort(key=lambda pair: (pair[0].id != "confidentiality_period", -pair[1].affirming))
+    taken: set[object] = set()
+    for topic, provision in pairs:
+        part, limit = provision.sentence, _limit(topic, provision)
+        # A figure that would not be compared must not pass as met.
+        is_checkable = limit or not (topic.id in _ONLY_A_VALUE or find_quantities(part.text))
+        if is_checkable and taken.isdisjoint((topic, part)):
+            taken |= {topic, part}
+            yield _Found(topic, wholes[part], part.text, limit)
 
 
-def _needs_a_value(phrases: Phrases, text: str) -> bool:
-    """A figure that the offline engine would not compare must not pass as met."""
-    return phrases.is_only_a_value or bool(find_quantities(text))
-
-
-def _limit(phrases: Phrases, text: str) -> Limit | None:
-    """A form does not say which way it would bend, so its period is both floor and ceiling."""
-    if phrases.topic.measure == "jurisdiction":
-        names = {place.name for place in find_jurisdictions(text)}
-        return Limit(one_of=tuple(names)) if len(names) == 1 else None
-    quantities = find_quantities(text)
-    if phrases.topic.id != "confidentiality_period" or [q.measure for q in quantities] != [
-        "duration"
-    ]:
+def _limit(topic: Topic, provision: Provision) -> Limit | None:
+    """A form does not say which way its period would bend, so that is both floor and ceiling."""
+    values = [value for value, chance in provision.values if chance >= LIKELY]
+    if len(places := {value.place for value in values if value.place}) == 1:
+        return Limit(one_of=tuple(places))
+    if len(values) != 1 or not values[0].is_a_figure or topic.measure != "duration":
         return None
-    period = text[quantities[0].start : quantities[0].end]
-    return Limit(min=period, max=period)
+    period = provision.sentence.text[values[0].start : values[0].end]
+    is_secrecy = topic.id == "confidentiality_period"
+    return Limit(min=period, max=period) if is_secrecy else Limit(target=period)
+
+
+def _is_needed(topic: Topic, side: str | None) -> bool:
+    """Whether paper that lacks the clause should get ours: not if it is a burden on us."""
+    if topic.id in ("governing_law", "confidentiality_period"):
+        return True
+    if not topic.role or topic.party == "both":
+        return False
+    return (
+        topic.kind == "nda" if side is None else (topic.role == side) == (topic.party == "entitled")
+    )
 
 
 def _clauses(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
-    for _, clause in groupby(sentences, lambda sentence: sentence.heading or sentence.paragraph):
+    """Less the words that name the parties, which stand under the title."""
+    terms = (s for n, s in enumerate(sentences) if n > 2 or not _NAMES_THE_PARTIES.search(s.text))
+    for _, clause in groupby(terms, lambda sentence: sentence.heading or sentence.paragraph):
         yield list(clause)
 
 
 def _points(
-    clause: list[Sentence], by_sentence: dict[Sentence, list[_Found]]
+    clause: list[Sentence], by_sentence: dict[Sentence, list[_Found]], parties: FormParties
 ) -> Iterator[dict[str, object]]:
     """A point for each topic in the clause, and one for the clause if they leave most of it out."""
     for sentence in clause:
         for found in by_sentence.get(sentence, ()):
-            wording = form_wording(found.phrases.title, found.part)
+            is_needed = _is_needed(found.topic, parties.side)
             yield {
-                "title": found.phrases.title,
+                "title": found.topic.name,
                 "position": f"{sentence.lead_in} {sentence.text}",
-                "required": found.phrases.protects,
-                "wording": wording,
-                "topic": found.phrases.topic.id,
+                "required": is_needed,
+                "wording": form_wording(found.topic.name, found.part, parties.roles),
+                "topic": found.topic.id,
                 "limit": found.limit,
+                "whose": None if is_needed else "either",
             }
     text, heading = _joined(clause), clause[0].heading
     covered = sum(len(sentence.text) for sentence in clause if sentence in by_sentence)
     is_clause = not _NOT_A_CLAUSE.fullmatch(heading) or (not heading and _OPERATIVE.search(text))
     if is_clause and covered * 2 < len(text) and len(text.split()) > 6:
         title = heading or opening_words(text)
-        yield {"title": title, "position": text, "wording": form_wording(heading, text)}
+        yield {
+            "title": title,
+            "position": text,
+            "wording": form_wording(heading, text, parties.roles),
+        }
 
 
 def _joined(clause: Sequence[Sentence]) -> str:

@@ -1,188 +1,179 @@
-"""Match a position in a lawyer's words to a topic and a limit, where there is no doubt.
+"""Read a position in a lawyer's words into a test: a topic, wanted or not, and a limit.
 
-A wrong match makes a wrong edit, and no match only hands the point to a person. So a position with
-an exception, a second figure or two possible topics is left unmatched.
+A wrong test makes a wrong edit. So a test that is read without confidence is marked as not
+confirmed: it finds clauses, and settles nothing until its owner has looked at it.
 """
-
-from collections.abc import Sequence
-from typing import Literal
 
 import regex as re
 
-from redliner.playbook.phrases import NEGATION, all_phrases
+from redliner.playbook.bounds import ESCALATES, REFUSAL, Bounds, clauses_of, read_bounds
 from redliner.playbook.schema import Fallback, Limit, Point
+from redliner.playbook.subjects import Subject, chance_it_is_refused, subject_of
 from redliner.text.jurisdictions import find_jurisdictions
-from redliner.text.quantities import Quantity, find_quantities
+from redliner.text.quantities import find_quantities
+from redliner.topics import TOPICS, Topic
 
-_Bound = Literal["min", "max"]
-
-_LONGEST = 600
-_NOT = r"(?:no|not|never|cannot)(?: (?:to|be|last|run|for|more)){0,2}"
-_BOUNDS: dict[_Bound, str] = {
-    "max": rf"{_NOT} (?:(?:more|longer|greater|higher|later) than|exceed(?:ing)?|beyond|over)"
-    r"|up to|at most|max(?:imum)?|capped at|cap of|limited to|or (?:less|fewer|shorter|lower)|≤|<=",
-    "min": rf"{_NOT} (?:(?:less|fewer|shorter|lower|sooner) than|below|under)"
-    r"|at least|min(?:imum)?|or (?:more|longer|greater|higher|better)|≥|>=",
-}
-_ANY_BOUND = re.compile("|".join(_BOUNDS.values()), re.IGNORECASE)
+_LONGEST = 1000
+_POSSIBLE, _LIKELY, _CLEAR_LEAD, _SURE_OF_WANT = 0.0, 0.35, 0.2, 0.75
 _EXCEPTION = re.compile(
-    r"\b(?:unless|except|other than|save|but|however|if|only|where|provided|subject to|whichever"
-    r"|apart from|depend\w*|trade secrets?|(?:more|longer|less|shorter) than|over|above|under)\b",
-    re.IGNORECASE,
+    r"(?i)\b(?:unless|except|other than|save (?:for|where)|apart from|provided)\b"
 )
-_IF_PRESENT = re.compile(r"\b(?:if|where) (?:present|included|found|proposed)\b", re.IGNORECASE)
-_REFUSE = (
-    r"(?:always )?(?:delete|strike(?: out)?|remove|reject|refuse)"
-    r"|(?:we )?(?:(?:do|will|can) ?not|don['’]t|never) (?:accept|agree to|include|give)"
+_TOLERATES = re.compile(
+    r"(?i)^(?:if|where|when|any|avoid)\b"
+    r"|\b(?:is|are) (?:fine|ok(?:ay)?|acceptable|welcome)\b|\bcan (?:accept|live with)\b|\bconceded\b"
 )
-_CONTAINS_NO = (
-    r"no|(?:\S+ ){1,2}(?:(?:must|should|shall|will) )?"
-    r"(?:(?:holds?|has|have|contains?|includes?|is|are|be|gives?|accepts?) no"
-    r"|(?:does )?not (?:hold|have|contain|include|impose))"
-)
-_FILLER = (
-    r"(?: (?:clauses?|provisions?|obligations?|covenants?|restrictions?|language|commitments?|of"
-    r"|any|kind|in|an?|the|this|ndas?|agreement|entirely|staff|employees|personnel|at all))*"
-)
-_UNWANTED = r"(?:not accept(?:able|ed)|unacceptable|(?:deleted|removed|struck(?: out)?|rejected))"
-_BARE_REFUSAL = re.compile(
-    rf"(?:{_REFUSE}|{_UNWANTED}|none)(?: (?:it|them|these|such))?{_FILLER}", re.IGNORECASE
-)
-_AROUND_A_VALUE = re.compile(
+_ONLY_A_VALUE = re.compile(
     r"\b(?:the|of|or|a|is|are|be|may|we|can|will|accept(?:able)?|laws?|from|after|disclosure|notice"
-    r"|written|invoice|receipt|date|net|within|per|year|to|for|governed|by|agreement)\b|\W",
+    r"|written|invoice|receipt|date|net|within|per|year|month|annum|to|for|governed|by|agreement|up"
+    r"|at|least|most|no|not|more|less|longer|than|max|min|maximum|minimum|fees|if|pressed|pushed)\b|\W",
     re.IGNORECASE,
 )
-_CONDITIONAL = re.compile(r"(?:if|where|when|any|avoid)\b", re.IGNORECASE)
+_LISTED = re.compile(r"(?i),? (?:and|or|nor) |, ")
+# Every contract has these, so a point that sets no limit on one would check nothing.
+_ALWAYS_NEEDED = ("governing_law", "confidentiality_period")
+_ONLY_VALUES = (*_ALWAYS_NEEDED, "payment_period", "agreement_term", "cap_size", "venue")
 
 
 def matched(point: Point) -> Point:
-    """The point with a topic, its wanted reading and its limits; or as it was."""
-    if len(point.position) > _LONGEST:
-        return point
-    title, position = " ".join(point.title[:_LONGEST].split()), " ".join(point.position.split())
-    readings = _limited(point, title, position) or _refused(point, title, position)
-    readings = readings or _affirmed(point, title, position)
-    return readings[0] if len(readings) == 1 else point
+    """The point with the test for its first ask; or as it was, if no topic fits."""
+    return read_asks(point)[0]
+
+
+def read_asks(point: Point) -> list[Point]:
+    """A point for each thing that the position asks, such as "Net 60, and no late fees"."""
+    position = " ".join(point.position.split())
+    if len(position) > _LONGEST:
+        return [point]
+    (first, subject), *others = _asks(point, position)
+    points = [_tested(point, first, subject)]
+    for number, (words, subject) in enumerate(others, 2):
+        title = f"{point.title}: {subject.topic.name}"
+        fields = {"id": f"{point.id}-{number}", "title": title, "position": words}
+        alone = point.model_copy(update=fields | {"wording": None, "fallbacks": ()})
+        points.append(_tested(alone, words, subject))
+    return points
 
 
 def needs_a_clause(point: Point) -> bool:
     """Whether a contract that is silent falls short, for a table that does not say."""
-    if _CONDITIONAL.match(point.position):
+    if _TOLERATES.search(point.position):
         return False
     if point.topic is None:
-        position = _ANY_BOUND.sub("", point.position)
-        return not NEGATION.search(position) and not _BARE_REFUSAL.match(position)
-    phrases = all_phrases().get(point.topic)
-    return point.want and not (phrases and phrases.clause and point.limit)
+        return not REFUSAL.search(point.position)
+    if not point.limit:
+        return point.want
+    is_listed = point.topic in _ALWAYS_NEEDED and (point.limit.one_of or not point.limit.none_of)
+    return bool(is_listed) or (point.limit.has_bounds and point.ask.is_for_our_benefit)
 
 
-def _refused(point: Point, title: str, position: str) -> list[Point]:
-    """ "No non-solicit", or "Delete" beside the title "Non-solicit"."""
-    position = _IF_PRESENT.sub("", position)
-    if _EXCEPTION.search(position) or find_quantities(position):
-        return []
-    first = re.split(r"[.;:]|\s[-–—]\s", position)[0].strip()
-    words = f"no {title}" if _BARE_REFUSAL.fullmatch(first) else first
-    return [
-        point.model_copy(update={"topic": name, "want": False})
-        for name, phrases in all_phrases().items()
-        if phrases.clause and re.fullmatch(_refusal_of(phrases.clause), words, re.IGNORECASE)
-    ]
+def _asks(point: Point, position: str) -> list[tuple[str, Subject]]:
+    whole = subject_of(point.title[:200], position, point.wording or "")
+    asks: list[tuple[str, Subject]] = []
+    for part in _parts(position):
+        subject = subject_of("", part)
+        is_clear = subject.score >= 2 * _LIKELY and subject.lead >= _CLEAR_LEAD
+        if is_clear and all(_is_apart(part, subject.topic, *ask) for ask in asks):
+            asks.append((part, subject))
+    if len(asks) < 2:
+        return [(position, whole)]
+    return sorted(asks, key=lambda ask: ask[1].topic != whole.topic)
 
 
-def _refusal_of(clause: str) -> str:
-    named = rf"(?:(?:any|an?|the|all) )?(?:{clause}){_FILLER}"
-    return (
-        rf"(?:{_REFUSE}|{_CONTAINS_NO}) {named}"
-        rf"|{named} (?:is|are|(?:must|should|shall) be) {_UNWANTED}"
+def _parts(position: str) -> list[str]:
+    """Its clauses, and the items of a list, each with any "no" that governs them all."""
+    parts = []
+    for clause in clauses_of(position):
+        first, *rest = _LISTED.split(clause)
+        refusal = REFUSAL.search(first)
+        is_a_list = refusal and all(len(item.split()) <= 4 for item in rest)
+        if len(find_quantities(clause)) > 1 or all(REFUSAL.match(item) for item in rest):
+            parts += [first, *rest]
+        elif is_a_list and not find_jurisdictions(clause):
+            parts += [first, *(item if REFUSAL.match(item) else f"No {item}" for item in rest)]
+        else:
+            parts.append(clause)
+    return parts
+
+
+def _is_apart(words: str, topic: Topic, other_words: str, other: Subject) -> bool:
+    """Topics that overlap are two asks only if each has a figure or a refusal of its own."""
+    if topic == other.topic or not topic.overlaps(other.topic):
+        return topic != other.topic
+    return all(find_quantities(w) or w.lower().startswith("no ") for w in (words, other_words))
+
+
+def _tested(point: Point, position: str, subject: Subject) -> Point:
+    topic = subject.topic
+    bounds = read_bounds(position, topic.measure)
+    limit = bounds.limit if bounds else None
+    if subject.score < _POSSIBLE:
+        return point
+    refused = chance_it_is_refused(topic, point.title[:200], position, point.wording or "")
+    if limit:
+        refused = float(limit.mutual and bool(_EXCEPTION.search(position)))
+    is_sure = (
+        subject.score >= _LIKELY
+        and subject.lead >= _CLEAR_LEAD
+        and max(refused, 1 - refused) >= _SURE_OF_WANT
+        and _is_read_whole(position, topic, bounds, want=refused < 0.5)
     )
+    fallbacks = tuple(_with_limit(fallback, topic, limit) for fallback in point.fallbacks)
+    test = {
+        "topic": topic.id,
+        "want": refused < 0.5,
+        "limit": limit and _pointed(limit, fallbacks),
+        "escalate": point.escalate or bool(ESCALATES.search(position)),
+        "confirmed": None if is_sure else False,
+    }
+    return _pointing_fallbacks(point.model_copy(update=test | {"fallbacks": fallbacks}))
 
 
-def _affirmed(point: Point, title: str, position: str) -> list[Point]:
-    """The offline engine would pass over a figure or a second demand, so neither may be there."""
-    if find_quantities(position) or re.search(r"[.;] \w|\bmutual|\breciprocal", position, re.I):
-        return []
-    found = [
-        phrases
-        for phrases in all_phrases().values()
-        if phrases.affirmed_in(position) and not phrases.is_only_a_value
-    ]
-    titled = [p for p in found if any(cue in title.lower() for cue in p.topic.cues)]
-    return [point.model_copy(update={"topic": p.topic.id}) for p in titled or found]
+def _is_read_whole(position: str, topic: Topic, bounds: Bounds | None, *, want: bool) -> bool:
+    """False if a figure, an exception or a second negative is left that the test does not hold."""
+    if bounds:
+        return bounds.is_sure
+    if find_quantities(position) or topic.id in _ONLY_VALUES:
+        return False
+    is_doubled = re.search(r"(?i)(?:not|never|n['’]t) (?:delete|strike|remove|reject)", position)
+    return not is_doubled and (want or not _EXCEPTION.search(position))
 
 
-def _limited(point: Point, title: str, position: str) -> list[Point]:
-    plain = _ANY_BOUND.sub("", position)
-    if _EXCEPTION.search(plain) or NEGATION.search(plain):
-        return []
-    quantities = find_quantities(position)
-    measure = quantities[0].measure if quantities else "jurisdiction"
-    limit = _bounds(position, quantities, point.fallbacks) if quantities else _laws(position)
-    if limit is None:
-        return []
-    fallbacks = tuple(_with_limit(fallback, limit, measure) for fallback in point.fallbacks)
-    return [
-        point.model_copy(update={"topic": name, "limit": limit, "fallbacks": fallbacks})
-        for name, phrases in all_phrases().items()
-        if phrases.topic.measure == measure and phrases.is_subject_of(f"{title}: {position}")
-    ]
+def _with_limit(fallback: Fallback, topic: Topic, ours: Limit | None) -> Fallback:
+    """A fallback gets a limit only if it is a value and nothing more: "Three years"."""
+    text = fallback.position[:_LONGEST]
+    bounds = read_bounds(text, topic.measure) if ours and ours.has_bounds else None
+    spans = [(q.start, q.end) for q in find_quantities(text)]
+    for start, end in sorted([*spans, *((p.start, p.end) for p in find_jurisdictions(text))])[::-1]:
+        text = f"{text[:start]} {text[end:]}"
+    if fallback.limit or not bounds or not bounds.is_sure or _ONLY_A_VALUE.sub("", text):
+        return fallback
+    return fallback.model_copy(update={"limit": bounds.limit})
 
 
-def _laws(position: str) -> Limit | None:
-    """The laws named, unless one of the places may be there only as the courts' seat."""
-    names = tuple(dict.fromkeys(place.name for place in find_jurisdictions(position)))
-    with_courts = re.search(r"court|venue|arbitra|jurisdiction|forum", position, re.IGNORECASE)
-    open_ended = re.search(r"\b(?:any|other|home|prefer\w*)\b", position, re.IGNORECASE)
-    if not names or open_ended or (with_courts and len(names) > 1):
-        return None
-    return Limit(one_of=names)
-
-
-def _bounds(
-    position: str, quantities: Sequence[Quantity], fallbacks: Sequence[Fallback]
-) -> Limit | None:
-    values = [position[quantity.start : quantity.end] for quantity in quantities]
-    if len(quantities) != 1 or re.search(r"\d ?(?:-|–|to|or|and) ?\d", position):
-        return None
-    stated = [
-        bound
-        for bound, words in _BOUNDS.items()
-        if re.search(rf"(?<!\w)(?:{words})(?!\w)", position, re.IGNORECASE)
-    ]
-    bounds = stated or _implied_bounds(position, quantities[0], fallbacks)
-    return Limit.model_validate({bounds[0]: values[0]}) if len(bounds) == 1 else None
-
-
-def _implied_bounds(position: str, ours: Quantity, fallbacks: Sequence[Fallback]) -> list[_Bound]:
+def _pointed(limit: Limit, fallbacks: tuple[Fallback, ...]) -> Limit:
     """A bare figure is a ceiling if we would give way upwards, and a floor if downwards."""
-    bounds: set[_Bound] = {
+    if not limit.target:
+        return limit
+    ours = find_quantities(limit.target)[0]
+    bounds = {
         "max" if quantity.key > ours.key else "min"
         for fallback in fallbacks
         for quantity in find_quantities(fallback.position[:_LONGEST])
         if quantity.measure == ours.measure and quantity.key != ours.key
     }
-    # "Pay within 30 days" may be the payer's floor or the payee's ceiling; a report is never late.
-    if not bounds and re.search(r"(?:notif|report)\w*.{0,80}\bwithin\b", position, re.IGNORECASE):
-        return ["max"]
-    return list(bounds)
+    return Limit.model_validate({bounds.pop(): limit.target}) if len(bounds) == 1 else limit
 
 
-def _with_limit(fallback: Fallback, ours: Limit, measure: str) -> Fallback:
-    """A fallback gets a limit only if it is a value and nothing more: "Three years"."""
-    text = fallback.position
-    if fallback.limit or len(text) > _LONGEST:
-        return fallback
-    places, quantities = find_jurisdictions(text), find_quantities(text)
-    spans = [(v.start, v.end) for v in (places if ours.one_of else quantities)]
-    rest = text
-    for start, end in reversed(spans):
-        rest = f"{rest[:start]} {rest[end:]}"
-    if not spans or _AROUND_A_VALUE.sub("", _ANY_BOUND.sub("", rest)):
-        return fallback
-    if ours.one_of:
-        return fallback.model_copy(update={"limit": _laws(text)})
-    if len(quantities) > 1 or quantities[0].measure != measure:
-        return fallback
-    limit = Limit.model_validate({"max" if ours.max else "min": text[slice(*spans[0])]})
-    return fallback.model_copy(update={"limit": limit})
+def _pointing_fallbacks(point: Point) -> Point:
+    """A fallback's bare figure binds the same way as the point's own."""
+    ours = point.limit
+    if not ours or bool(ours.min) == bool(ours.max) or not TOPICS[point.topic or ""].measure:
+        return point
+
+    def pointed(fallback: Fallback) -> Fallback:
+        if not fallback.limit or not fallback.limit.target:
+            return fallback
+        limit = Limit.model_validate({"max" if ours.max else "min": fallback.limit.target})
+        return fallback.model_copy(update={"limit": limit})
+
+    return point.model_copy(update={"fallbacks": tuple(map(pointed, point.fallbacks))})

@@ -1,7 +1,9 @@
 """Ids and titles for points that come without them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+
+from redliner.text.words import WORD
 
 
 def distinct_ids(wanted: Iterable[str]) -> list[str]:
@@ -15,6 +17,12 @@ def distinct_ids(wanted: Iterable[str]) -> list[str]:
             candidate = f"{name}-{uses[name] + 1}"
         ids[candidate] = None
     return list(ids)
+
+
+def titled_ids(points: Sequence[Mapping[str, object]]) -> list[dict[str, object]]:
+    """The points' fields, each with an id made from its title."""
+    slugs = ("-".join(WORD.findall(str(point["title"]).lower())) or "clause" for point in points)
+    return [{"id": id, **point} for id, point in zip(distinct_ids(slugs), points, strict=True)]
 
 
 def opening_words(text: str) -> str:

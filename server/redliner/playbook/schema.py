@@ -1,7 +1,7 @@
 """What a playbook holds, and the part of it that may shape text for the other side."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Annotated, Literal, Self
 
@@ -17,15 +17,24 @@ from pydantic import (
 )
 
 from redliner.contract.placeholders import PLACEHOLDERS, placeholders_in
-from redliner.contract.topics import TOPICS
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import Measure, Quantity, find_quantities
+from redliner.topics import TOPICS
 
 Priority = Literal["high", "medium", "low"]
+Whose = Literal["us", "them", "either"]
 Words = Annotated[str, Field(min_length=1)]
 
 MOST_POINTS = 500
-_SAMPLES = {"duration": "2 years", "amount": "$1,000,000", "percentage": "5%"}
+_SAMPLES = {
+    "duration": "2 years",
+    "amount": "$1,000,000",
+    "percentage": "5%",
+    "cap": "12 months' fees",
+}
+_EVEN_HANDED = re.compile(
+    r"(?i)\b(?:n?either|each|no|a|any|both) (?:part(?:y|ies)|sides?)\b|\bnobody\b"
+)
 PRIORITIES: dict[str, Priority] = {
     **dict.fromkeys(("high", "h", "1", "p1", "tier 1", "critical", "must have", "red"), "high"),
     **dict.fromkeys(("medium", "m", "2", "p2", "tier 2", "med", "normal", "moderate"), "medium"),
@@ -67,23 +76,46 @@ class _Part(BaseModel):
 
 
 class Limit(_Part):
-    """Bounds on a topic's value, as a lawyer writes them: "2 years", "$1,000,000", "Delaware"."""
+    """Bounds on a topic's value, as a lawyer writes them: "2 years", "$1,000,000", "Delaware".
+
+    A `target` is that figure or any that is better for us, as in "Net 60". With `exclusive`, the
+    bound itself is refused. `mutual` accepts the clause as long as it applies to both parties.
+    """
 
     min: Words | None = None
     max: Words | None = None
     one_of: Annotated[tuple[Words, ...], BeforeValidator(_listed)] = ()
+    none_of: Annotated[tuple[Words, ...], BeforeValidator(_listed)] = ()
+    target: Words | None = None
+    exclusive: bool = False
+    mutual: bool = False
 
-    def check(self, measure: Measure) -> None:
+    @property
+    def has_bounds(self) -> bool:
+        return bool(self.min or self.max or self.target or self.one_of or self.none_of)
+
+    def exactly(self) -> "Limit":
+        """The limit with any target as both floor and ceiling, for where our side is unknown."""
+        return Limit(min=self.target, max=self.target) if self.target else self
+
+    def check(self, measure: Measure | None) -> None:
         """Raise ValueError unless these are bounds on a value of this kind."""
-        bounds = [bound for bound in (self.min, self.max) if bound]
+        if self.mutual:
+            if self.has_bounds:
+                raise ValueError("“mutual” takes no other limit; make that a point of its own")
+            return
+        if measure is None:
+            raise ValueError("a limit needs a topic that takes one, such as payment_period")
+        bounds = [bound for bound in (self.min, self.max, self.target) if bound]
+        places = (*self.one_of, *self.none_of)
         if measure == "jurisdiction":
-            if bounds or not self.one_of:
+            if bounds or not places:
                 raise ValueError("the limit should list places, as in “one_of: [Delaware]”")
-            for place in self.one_of:
+            for place in places:
                 if len(find_jurisdictions(place)) != 1:
                     raise ValueError(f"the limit “{place}” is not one known country or state")
             return
-        if self.one_of or not bounds:
+        if places or not bounds or (self.target and len(bounds) > 1):
             raise ValueError(f"the limit needs “min” or “max”, as in “max: {_SAMPLES[measure]}”")
         keys = [_read_bound(bound, measure).key for bound in bounds]
         if keys != sorted(keys):
@@ -92,7 +124,8 @@ class Limit(_Part):
 
 def _read_bound(bound: str, measure: Measure) -> Quantity:
     found = find_quantities(bound)
-    if [quantity.measure for quantity in found] == [measure]:
+    kinds = ["duration" if "fees" in bound else "amount"] if measure == "cap" else [measure]
+    if [quantity.measure for quantity in found] == kinds:
         rest = bound[: found[0].start] + bound[found[0].end :]
         if not re.search(r"\d|^-", rest):
             return found[0]
@@ -134,6 +167,15 @@ class Ask:
     topic: str | None = None
     want: bool = True
     limit: Limit | None = None
+    whose: Whose = "either"
+    confirmed: bool = True
+    examples: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def is_for_our_benefit(self) -> bool:
+        """Whether the clause is a right of ours or a duty of theirs."""
+        party = TOPICS[self.topic].party if self.topic else None
+        return (party, self.whose) in (("entitled", "us"), ("bound", "them"))
 
 
 class Point(_Part):
@@ -147,6 +189,16 @@ class Point(_Part):
     topic: str | None = None
     want: bool = Field(default=True, description="Whether the topic's statement should hold.")
     limit: Limit | None = None
+    whose: Whose | None = Field(
+        default=None, description="Whose duty or right the topic is. Worked out if not given."
+    )
+    escalate: bool = Field(default=False, description="Whether a departure goes to a person.")
+    confirmed: bool | None = Field(
+        default=None, description="False for a test read without confidence; true once checked."
+    )
+    examples: tuple[Words, ...] = Field(
+        default=(), max_length=50, description="Clauses on this point. They only help to find it."
+    )
     fallbacks: Annotated[tuple[Fallback, ...], BeforeValidator(_listed)] = ()
     walk_away: str | None = None
     approver: str | None = None
@@ -172,8 +224,6 @@ class Point(_Part):
     def _readable_limits(self) -> Self:
         measure = TOPICS[self.topic].measure if self.topic else None
         for limit in filter(None, (self.limit, *(fallback.limit for fallback in self.fallbacks))):
-            if measure is None:
-                raise ValueError("a limit needs a topic that takes one, such as payment_period")
             limit.check(measure)
         return self
 
@@ -189,7 +239,23 @@ class Point(_Part):
             topic=self.topic,
             want=self.want,
             limit=self.limit,
+            whose=self.whose or self._usually_whose(),
+            confirmed=self.confirmed is not False,
+            examples=self.examples,
         )
+
+    def _usually_whose(self) -> Whose:
+        """A playbook asks for what suits us, which shows whose clause it means."""
+        topic, limit = TOPICS.get(self.topic or ""), self.limit
+        if topic is None or topic.party == "both" or (topic.kind == "nda" and topic.role):
+            return "either"
+        if limit and limit.has_bounds:
+            if bool(limit.min) == bool(limit.max) or _EVEN_HANDED.search(self.position):
+                return "either"
+            return "us" if bool(limit.min) == topic.more_suits_holder else "them"
+        if not self.want and not limit and _EVEN_HANDED.search(self.position):
+            return "either"
+        return "us" if self.want == (topic.party == "entitled") else "them"
 
     def falling_back_to(self, fallback: Fallback) -> Ask:
         """The ask if a person chose this fallback. Our comment argued for the first position."""
@@ -203,7 +269,7 @@ class Point(_Part):
 
 
 class Playbook(_Part):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     name: Words = "Playbook"
     side: str | None = Field(default=None, description="The role it speaks for, such as customer.")
     points: tuple[Point, ...] = Field(min_length=1, max_length=MOST_POINTS)
@@ -211,9 +277,9 @@ class Playbook(_Part):
     @field_validator("format", mode="before")
     @classmethod
     def _known_format(cls, given: object) -> int:
-        if str(given) not in ("1", "1.0"):
-            raise ValueError(f"this version of Redliner reads format 1, not “{given}”")
-        return 1
+        if str(given) not in ("1", "1.0", "2", "2.0"):
+            raise ValueError(f"this version of Redliner reads formats 1 and 2, not “{given}”")
+        return int(float(str(given)))
 
     @model_validator(mode="after")
     def _distinct_ids(self) -> Self:

@@ -1,8 +1,10 @@
 """Make a sentence of our form fit to stand in someone else's contract."""
 
+from collections.abc import Mapping
+
 import regex as re
 
-from redliner.contract.parties import ROLES
+from redliner.contract.placeholders import USUAL_TERM
 
 _ITEM = re.compile(r"(?<=\s)\((?:[a-h]|i{1,3}|iv|vi?|\d)\)\s")
 _CITED = re.compile(r"(?:section|clause|paragraph|part|article)s?\s$", re.IGNORECASE)
@@ -12,18 +14,6 @@ _DEPENDS_ON_THE_FORM = re.compile(
     r"\b(?:sub-?)?(?:section|clause|paragraph|part|article|schedule|exhibit)s? [\d(A-Z]"
     r"|\bforegoing\b|\b(?:above|below)\b|[{}\[\]]|_{3}",
     re.IGNORECASE,
-)
-_NAMES = {
-    **{role: rf"(?:[Tt]he )?(?:{'|'.join(names)})" for role, names in ROLES.items()},
-    "agreement": r"[Tt]his (?:Agreement|M?NDA|MSA|Deed|Contract)",
-    "confidential_information": r"(?:Confidential|Proprietary) Information",
-    "purpose": r"[Tt]he (?:Permitted )?Purpose",
-}
-# "Customer" alone is a name; in "Customer Data" it is part of another.
-_NAME = re.compile(
-    "|".join(
-        rf"(?P<{name}>\b{words}\b(?! (?!Confidential)[A-Z]))" for name, words in _NAMES.items()
-    )
 )
 
 
@@ -51,17 +41,24 @@ def with_placeholders(wording: str) -> str:
     """A table's "the [Recipient]" as "{recipient}"."""
 
     def placeholder(bracketed: re.Match[str]) -> str:
-        name = _NAME.fullmatch(bracketed[1].title())
+        name = USUAL_TERM.fullmatch(bracketed[1].title())
         return f"{{{name.lastgroup}}}" if name else bracketed[0]
 
     return re.sub(r"(?:\b[Tt]he )?\[([\w ]{1,40})\]", placeholder, wording)
 
 
-def form_wording(heading: str, text: str) -> str | None:
-    """The text with placeholders for names; None if it leans on other clauses or has blanks."""
+def form_wording(heading: str, text: str, roles: Mapping[str, str | None]) -> str | None:
+    """The text with placeholders for names. `roles` are those of the form's own parties.
+
+    None if it leans on other clauses, has blanks, or names a party whose role is not known.
+    """
     if opening := _OPENING_REFERENCE.match(text):
         text = opening[1].upper() + text[opening.end() :]
     if _DEPENDS_ON_THE_FORM.search(text):
         return None
-    text = _NAME.sub(lambda name: f"{{{name.lastgroup}}}", text)
+    for name, role in roles.items():
+        text, uses = re.subn(rf"\b(?:[Tt]he )?{re.escape(name)}\b(?! [A-Z])", f"{{{role}}}", text)
+        if uses and not role:
+            return None
+    text = USUAL_TERM.sub(lambda name: f"{{{name.lastgroup}}}", text)
     return f"{heading}. {text}" if heading else text

@@ -6,6 +6,7 @@ from redliner.checks import Fault, is_in_contract
 from redliner.contract.obstacles import obstacle
 from redliner.engines.protocol import Assessment
 from redliner.playbook import Point, vague_word
+from redliner.playbook.agreement import disagreements
 from redliner.review.case import Case
 from redliner.review.outcomes import PointResult
 
@@ -35,10 +36,10 @@ def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
         reason = (
             f"The position turns on what is “{word}” and gives no test, so it is yours to judge."
         )
-        return for_person(replace(result, verdict=None), "NEEDS_REVIEW", reason)
+        return replace(result, verdict=None).for_person("NEEDS_REVIEW", reason)
     if verdict == "underspecified":
         why = assessment.ambiguity.why if assessment.ambiguity else assessment.note
-        return for_person(result, "UNDERSPECIFIED", why or "The text does not decide this point.")
+        return result.for_person("UNDERSPECIFIED", why or "The text does not decide this point.")
 
     proposed = replace(result, proposal=assessment.edits)
     if verdict in ("missing", "not_covered") and (
@@ -46,16 +47,24 @@ def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
     ):
         return doubted
     if verdict is None or not assessment.sure:
-        return for_person(proposed, "NEEDS_REVIEW", assessment.note or "Please check this point.")
+        return proposed.for_person("NEEDS_REVIEW", assessment.note or "Please check this point.")
 
     reason = assessment.note or _WHY_SETTLED[verdict]
     if verdict != "deviates" and not (verdict == "missing" and point.required and point.want):
         return replace(result, outcome="no_change", reason=reason, comment="")
     if all(edit.op == "comment" for edit in assessment.edits):
-        return for_person(proposed, "NEEDS_REVIEW", f"{reason} It needs your wording.")
-    if why := obstacle(case.contract, case.document.place(assessment.edits)):
-        return for_person(proposed, "NEEDS_REVIEW", f"{reason} {why}")
+        return proposed.for_person("NEEDS_REVIEW", f"{reason} It needs your wording.")
+    if why := _held(point) or obstacle(case.contract, case.document.place(assessment.edits)):
+        return proposed.for_person("NEEDS_REVIEW", f"{reason} {why}")
     return replace(result, outcome="changed", reason=reason, edits=assessment.edits)
+
+
+def _held(point: Point) -> str:
+    """Why the playbook itself keeps this point from being changed unasked, or ""."""
+    if point.escalate:
+        return "The playbook asks that a person decide this."
+    why = "" if point.confirmed else next(disagreements(point), "")
+    return why and f"The point disagrees with itself, so nothing was changed. {why}"
 
 
 def _doubt_silence(
@@ -65,7 +74,7 @@ def _doubt_silence(
     unsettled = replace(result, verdict=None)
     if case.contract.unread or case.survey.unread:
         reason = "It was not found, but part of the contract could not be read."
-        return for_person(unsettled, "NEEDS_REVIEW", reason)
+        return unsettled.for_person("NEEDS_REVIEW", reason)
     if not assessment.searched and (near := case.survey.nearest(point.ask)):
         place = case.contract.cite(near.paragraph, near.text)
         reason = f"No clause was matched to this point, but {place} may deal with it."
@@ -88,7 +97,7 @@ def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault
         reason = fault.message
     elif fault.code in ("UNDEFINED_TERM", "BROKEN_REFERENCE"):
         reason = f"{reason} {fault.message}"
-    return replace(for_person(result, fault.code, reason), note=fault.message)
+    return replace(result.for_person(fault.code, reason), note=fault.message)
 
 
 def for_person(result: PointResult, code: str, reason: str) -> PointResult:

@@ -13,6 +13,7 @@ _VALUES = {word: n for n, word in enumerate(_SMALL)} | {
     word: 10 * n for n, word in enumerate(_TENS, 2)
 }
 SCALES = {"billion": 10**9, "million": 10**6, "thousand": 10**3, "hundred": 100}
+NUMBER_WORDS = (*_VALUES, *SCALES)
 ORDINALS = (
     *("first", "second", "third", "fourth", "fifth"),
     *("sixth", "seventh", "eighth", "ninth", "tenth"),

@@ -9,7 +9,7 @@ import regex as re
 from redliner.text.numbers import NUMBER_IN_WORDS, ORDINALS, SCALES, read_number
 from redliner.text.patterns import Pattern
 
-Measure = Literal["duration", "amount", "percentage", "jurisdiction"]
+Measure = Literal["duration", "amount", "percentage", "jurisdiction", "cap"]
 
 # A month counts as 30 days, as contracts use "30 days" and "one month" for the same notice.
 _DAYS = {
@@ -81,6 +81,8 @@ _PATTERNS = [
 ]
 _PER = r"\W*(?:of the (?:\w+ ){1,3})?(?:per|a|each|every) (?:calendar )?"
 _MONTHLY = re.compile(rf"{_PER}month|\W*monthly", re.IGNORECASE)
+_WEEKLY = re.compile(rf"{_PER}week|\W*weekly", re.IGNORECASE)
+_DAILY = re.compile(rf"{_PER}(?:day|diem)|\W*daily", re.IGNORECASE)
 _YEARLY = re.compile(rf"{_PER}(?:year|annum)|\W*annual", re.IGNORECASE)
 
 
@@ -105,7 +107,8 @@ class Quantity:
 
     def times_a_year(self, text: str) -> int:
         """12 for a monthly rate, 1 for a yearly one, and 0 if the words after it do not say."""
-        return 12 if _MONTHLY.match(text, self.end) else 1 if _YEARLY.match(text, self.end) else 0
+        rates = ((_YEARLY, 1), (_MONTHLY, 12), (_WEEKLY, 52), (_DAILY, 365))
+        return next((times for words, times in rates if words.match(text, self.end)), 0)
 
     def counted_in(self, unit: str) -> Decimal:
         """This duration in another unit of time."""

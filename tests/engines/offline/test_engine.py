@@ -6,9 +6,10 @@ from docx_ops import Document
 from fixtures.build import build
 from redliner.contract import Contract
 from redliner.contract.placeholders import fill, find_names
-from redliner.contract.topics import TOPICS
-from redliner.engines.offline.classifier import Classifier
+from redliner.drafting.paper import Paper
 from redliner.playbook import Playbook, Point, builtin_names, load_playbook
+from redliner.topics import TOPICS
+from redliner.topics.model import Model
 from tests.engines.offline.reviewing import CLAUSES, nda, only, playbook_of, reviewed
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
@@ -68,10 +69,10 @@ def test_a_contract_that_holds_the_wording_meets_a_point_with_no_topic():
 
 
 @pytest.mark.parametrize("topic", ["survival", "non_solicit", "marking_required", "no_licence"])
-def test_a_bare_topic_follows_the_classifier(topic):
-    result = reviewed(DEMO, playbook_of(topic=topic))
-    sentences = Contract(result.document.paragraphs).sentences
-    reading = Classifier.shipped().read(sentences, [topic])[topic]
+def test_a_bare_topic_has_the_readers_verdict_and_confidence(topic):
+    result = reviewed(DEMO, playbook_of(topic=topic, whose="either"))
+    reader = Paper(Contract(result.document.paragraphs), None, Model.shipped()).reader
+    reading = reader.reading(topic, reader.provisions(topic), None)
     verdicts = {"affirms": "meets", "denies": "deviates", "silent": "missing"}
     assert result.point().verdict == verdicts[reading.stance]
     assert result.point().confidence == reading.confidence

@@ -1,14 +1,15 @@
 """A user's playbooks."""
 
 from fastapi import APIRouter, UploadFile
+from pydantic import BaseModel
 
 from redliner.api import schemas
 from redliner.api.caller import Caller
 from redliner.api.transfers import file_name, link_to, name_of
 from redliner.api.views import playbook_detail, playbook_summary
-from redliner.contract.topics import TOPICS, Topic
 from redliner.playbook import read_playbook, to_xlsx
 from redliner.service.links import Attachment
+from redliner.topics import TOPICS
 
 router = APIRouter(prefix="/api", tags=["playbooks"])
 
@@ -66,7 +67,26 @@ def export_playbook(caller: Caller, id: str) -> schemas.Link:
     return link_to(caller.service, attachment, [])
 
 
+class ListedTopic(BaseModel):
+    """`cues` are what lawyers call the topic, in lower case."""
+
+    id: str
+    statement: str
+    kind: str
+    measure: str | None
+    cues: list[str]
+
+
 @router.get("/topics")
-async def list_topics(caller: Caller) -> list[Topic]:
+async def list_topics(caller: Caller) -> list[ListedTopic]:
     """What a point can name so that the offline engine can check it."""
-    return list(TOPICS.values())
+    return [
+        ListedTopic(
+            id=t.id,
+            statement=t.statement,
+            kind=t.kind,
+            measure=t.measure,
+            cues=[heading.lower() for heading in t.headings],
+        )
+        for t in TOPICS.values()
+    ]

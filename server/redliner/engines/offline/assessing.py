@@ -1,121 +1,143 @@
-"""Every point of a playbook against one contract, decided together so that the edits fit."""
+"""Every point of a playbook against one contract: find, read, judge, draft, verify."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from redliner.engines.offline.classifier import Classifier, Reading
-from redliner.engines.offline.drafting.drafts import Draft, Taken, word
-from redliner.engines.offline.drafting.inserting import insert
-from redliner.engines.offline.issue import Issue, Judgement
-from redliner.engines.offline.limits import judge_limit
-from redliner.engines.offline.reading.findings import find_all
-from redliner.engines.offline.reading.paper import Paper, quote
-from redliner.engines.offline.reading.stances import SURE, UNSURE, as_read, what_is_said
-from redliner.engines.offline.statements import judge_statement
-from redliner.engines.protocol import Assessment, Finding, Verdict
-from redliner.engines.search import Search
+from redliner.contract import Quote
+from redliner.drafting.drafts import Draft, Taken, word
+from redliner.drafting.inserting import insert
+from redliner.drafting.paper import Paper
+from redliner.engines.offline.findings import find_all
+from redliner.engines.offline.inquiry import Inquiry, Judgement
+from redliner.engines.offline.judging import judge
+from redliner.engines.offline.remedies import remedies
+from redliner.engines.offline.verifying import verify
+from redliner.engines.protocol import Assessment, Finding
 from redliner.playbook.schema import Ask
 from redliner.text.sentences import Sentence
+from redliner.topics import TOPICS
 
-_LIKELIEST = 3
-_VERDICTS: dict[str, tuple[Verdict, str]] = {
-    "affirms": ("meets", "meets the position"),
-    "denies": ("deviates", "departs from the position"),
-    "silent": ("missing", "is silent on this"),
-}
+_MOST_QUOTES = 5
+_RELATED = 0.14
+_KIND_NAMES = {"nda": "a confidentiality agreement", "commercial": "a commercial contract"}
+_UNCONFIRMED = "Nothing is settled until you confirm how this position was read, under Playbooks."
 
 
 class Assessor:
-    def __init__(self, paper: Paper, classifier: Classifier) -> None:
-        self._paper, self._classifier = paper, classifier
+    """The points are decided together, so that their edits fit."""
+
+    def __init__(self, paper: Paper, asks: Sequence[Ask]) -> None:
+        self._paper, self._asks = paper, asks
 
     def assess(self, ask: Ask) -> Assessment:
         return self._assessments.get(ask) or self._assess(ask, Taken())
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        decided_on = {
-            ask.id: assessment.quotes
-            for ask, assessment in self._assessments.items()
-            if assessment.verdict in ("meets", "deviates")
-        }
-        return tuple(find_all(self._paper, decided_on))
+        shown_for = {ask.id: each.quotes for ask, each in self._assessments.items()}
+        asked = {ask.topic for ask in self._asks if ask.topic}
+        return tuple(find_all(self._paper, asked, shown_for))
 
     @cached_property
     def _assessments(self) -> Mapping[Ask, Assessment]:
         """Strikes come first, so that nothing is added to a clause that is on its way out."""
         taken = Taken()
         assessments = {}
-        for ask in sorted(self._paper.asks, key=lambda ask: ask.want):
+        for ask in sorted(self._asks, key=lambda ask: ask.want):
             assessment = assessments[ask] = self._assess(ask, taken)
             taken.add(self._paper, assessment.edits if assessment.sure else ())
         return assessments
 
     @cached_property
-    def _readings(self) -> Mapping[str, Reading]:
-        topics = {ask.topic for ask in self._paper.asks if ask.topic}
-        return self._classifier.read(self._paper.contract.sentences, topics)
+    def _judged(self) -> Mapping[Ask, tuple[Inquiry, Judgement]]:
+        return {ask: self._judge(ask, ask.topic) for ask in self._asks if ask.topic}
 
-    @cached_property
-    def _search(self) -> Search:
-        return Search(self._paper.contract)
+    def _judge(self, ask: Ask, topic: str) -> tuple[Inquiry, Judgement]:
+        inquiry = Inquiry(self._paper, self._paper.reader, ask, TOPICS[topic])
+        return inquiry, judge(inquiry)
 
     def _assess(self, ask: Ask, taken: Taken) -> Assessment:
         paper = self._paper
-        wording = word(paper, ask.wording)
-        if held := (wording and paper.holds(wording.text)) or paper.holds(ask.position):
-            note = f"{paper.cite(held)} has the playbook's own words."
-            return Assessment("meets", 1.0, sure=True, quotes=(held,), note=note)
         if not paper.is_english:
-            return self._unread(ask, "The offline engine reads only English.", Draft())
-        if not ask.topic:
-            proposal = insert(paper, None, wording, taken) if wording else Draft()
-            return self._unread(
-                ask, "The point has no topic that the offline engine knows.", proposal
-            )
-        reading = self._readings.get(ask.topic)
-        if reading and ask.want and not ask.wording and not ask.limit:
-            return _from_reading(reading)
-        return self._from_judgement(ask, judge(Issue(paper, ask, ask.topic, taken), reading))
+            return self._without_a_test(ask, "The offline engine reads only English.", Draft())
+        if ask.topic:
+            inquiry, judgement = self._judged.get(ask) or self._judge(ask, ask.topic)
+            if judgement.contrary or ask.limit or not (held := self._own_words(ask)):
+                return self._with_a_test(inquiry, judgement, taken)
+        elif not (held := self._own_words(ask)):
+            wording = word(paper, ask.wording)
+            titled = wording and replace(wording, heading=wording.heading or ask.title)
+            proposal = insert(paper, None, titled, taken) if titled else Draft()
+            return self._without_a_test(ask, "The point has no test yet.", proposal)
+        if ask.topic and judgement.doubt and len(judgement.provisions) > 1:
+            return self._with_a_test(inquiry, judgement, taken)
+        note = f"{paper.cite(held)} has the playbook's own words."
+        return Assessment("meets", 1.0, sure=True, quotes=(held,), note=note)
 
-    def _unread(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
-        likeliest = [
-            Sentence(found.id, found.start, found.end, found.text)
-            for found in self._search.likeliest(ask, _LIKELIEST)
-        ]
-        lead = "The likeliest clauses are quoted." if likeliest else "No clause looks related."
-        judgement = Judgement(None, why, likeliest, Draft(proposal.edits, lead))
-        return replace(self._from_judgement(ask, judgement), confidence=0.0)
+    def _own_words(self, ask: Ask) -> Quote | None:
+        wording = word(self._paper, ask.wording)
+        return (wording and self._paper.holds(wording.text)) or self._paper.holds(ask.position)
 
-    def _from_judgement(self, ask: Ask, judgement: Judgement) -> Assessment:
-        draft = judgement.draft
-        if draft.edits and judgement.verdict:
-            draft = Draft(draft.edits, self._paper.mismatch or draft.doubt)
+    def _with_a_test(self, inquiry: Inquiry, judgement: Judgement, taken: Taken) -> Assessment:
+        ask, sentences = inquiry.ask, judgement.sentences
+        draft, shown = self._verified(inquiry, judgement, taken)
+        doubt = judgement.doubt or draft.doubt or (self._mismatch if draft.edits else "")
+        doubt = doubt if ask.confirmed else _UNCONFIRMED
+        finding = judgement.finding
+        finding = f"{self._paper.cite(sentences[0])} {finding}." if sentences else finding
+        # A verdict can be sure where its cure is not: a person is then asked only for the words.
+        lacks_only_words = ask.confirmed and not judgement.doubt and not draft.edits
         return Assessment(
             judgement.verdict,
-            UNSURE if draft.doubt else SURE,
-            sure=not draft.doubt,
-            quotes=quote(judgement.sentences),
+            judgement.confidence,
+            sure=not doubt or lacks_only_words,
+            quotes=_quotes([*sentences[: _MOST_QUOTES - 1], *shown]),
             edits=draft.edits,
             comment=(ask.comment or "") if draft.edits else "",
-            note=f"{judgement.finding} {draft.doubt}".strip(),
+            note=f"{finding} {doubt}".strip(),
+            searched=True,
         )
 
+    def _verified(
+        self, inquiry: Inquiry, judgement: Judgement, taken: Taken
+    ) -> tuple[Draft, list[Sentence]]:
+        """The first remedy that stands, else the first with its doubt and any sentence behind it."""
+        met = [each for each in self._judged.values() if each[1].verdict == "meets"]
+        failures: list[tuple[Draft, list[Sentence]]] = []
+        for draft in remedies(inquiry, judgement, taken):
+            if draft.doubt or judgement.doubt or not draft.edits:
+                failures.append((draft, []))
+                continue
+            doubt, left = verify(inquiry, draft.edits, met)
+            if not doubt:
+                return draft, []
+            failures.append((draft.doubting(doubt), [left] if left else []))
+        return failures[0] if failures else (Draft(), [])
 
-def judge(issue: Issue, reading: Reading | None = None) -> Judgement:
-    said = what_is_said(issue.paper, issue.topic, reading)
-    limit = issue.ask.limit
-    return judge_limit(issue, limit, said) if limit else judge_statement(issue, said)
+    def _without_a_test(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
+        reader, wording = self._paper.reader, word(self._paper, ask.wording)
+        texts = (f"{ask.title}. {ask.position} {wording.text if wording else ''}", *ask.examples)
+        alike = sorted(
+            (x for t in texts for x in reader.most_like(t, _RELATED)), key=lambda x: -x[1]
+        )
+        quotes = _quotes([sentence for sentence, _ in alike])[:3]
+        lead = "The likeliest clauses are quoted." if quotes else "No clause on it was found."
+        comment = (ask.comment or "") if proposal.edits else ""
+        return Assessment(
+            None, 0.0, False, quotes, edits=proposal.edits, comment=comment, note=f"{why} {lead}"
+        )
+
+    @cached_property
+    def _mismatch(self) -> str:
+        """Why the playbook may not be meant for this document, or ""."""
+        kinds = Counter(TOPICS[ask.topic].kind for ask in self._asks if ask.topic)
+        wanted = "nda" if kinds["nda"] > kinds["commercial"] else "commercial"
+        if kinds["nda"] != kinds["commercial"] and wanted != self._paper.kind:
+            return f"The playbook is for {_KIND_NAMES[wanted]}, and this does not read as one."
+        return ""
 
 
-def _from_reading(reading: Reading) -> Assessment:
-    """With no words or figures to work with, the classifier's calibrated reading is the answer."""
-    verdict, finding = _VERDICTS[reading.stance]
-    note = (
-        f"The contract {finding}."
-        if reading.settled
-        else f"The contract probably {finding}, but please check."
-    )
-    quotes = quote(as_read(reading).sentences)
-    return Assessment(verdict, reading.confidence, reading.settled, quotes, note=note)
+def _quotes(sentences: Sequence[Sentence]) -> tuple[Quote, ...]:
+    return tuple(dict.fromkeys(Quote(s.paragraph, s.text) for s in sentences))

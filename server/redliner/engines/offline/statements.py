@@ -1,93 +1,88 @@
 """Judging a point that wants a topic's statement to hold, or not to."""
 
-import regex as re
+from dataclasses import replace
 
-from redliner.engines.offline.drafting.drafts import Draft
-from redliner.engines.offline.drafting.striking import strike
-from redliner.engines.offline.issue import Issue, Judgement
-from redliner.engines.offline.reading.phrasing import finds, follows, in_full
-from redliner.engines.offline.reading.stances import Said
-from redliner.text.sentences import Sentence
+from redliner.contract.mentions import OTHER_SIDE
+from redliner.engines.offline.inquiry import SURE, WORTH_A_LOOK, Inquiry, Judgement
+from redliner.topics.provisions import LIKELY, Provision
 
-_ONE_SIDED = re.compile(
-    r"(?i)\b(?:recipient|discloser|(?:receiving|disclosing) party|customer|supplier|we|us|our)\b"
-)
-_CONFIRM = "Please confirm that before changing it."
+_CONFIRM = "Please confirm that it does."
+# A contract that meets the point in one sentence may still take it back in another.
+_TAKES_IT_BACK = 0.4
 
 
-def judge_statement(issue: Issue, said: Said) -> Judgement:
-    if said.stance == "silent" and issue.ask.want and not issue.is_needed:
-        # Silence will do, so only what could be a denial is worth the lawyer's time.
-        return _ruled_out(issue) or issue.silence(list(filter(_is_negative, said.sentences)))
-    if said.stance == "silent":
-        suspects = issue.paper.suspects(issue.topic)
-        return issue.silence([s for s in (*said.sentences, *suspects) if not issue.is_harmless(s)])
-    if (said.stance == "affirms") == issue.ask.want:
-        return _agreed(issue, said)
-    return _denied(issue, said) if issue.ask.want else _unwanted(issue, said)
+def judge_statement(inquiry: Inquiry) -> Judgement:
+    reading = inquiry.reading
+    if reading.stance == inquiry.against and reading.provisions:
+        return _departure(inquiry)
+    if reading.stance == "silent" and (one_sided := _one_sided(inquiry)):
+        return one_sided
+    if reading.stance == "silent" or not reading.provisions:
+        return _silence(inquiry)
+    return _agreement(inquiry)
 
 
-def _is_negative(sentence: Sentence) -> bool:
-    return finds(r"NOT|\bno\b|\bnot\b(?<!or not)", in_full(sentence))
+def contrary_provisions(inquiry: Inquiry, least: float) -> list[Provision]:
+    """Those at least this likely to go against the point, worst first."""
+    against = inquiry.against
+    found = [p for p in inquiry.reading.provisions if p.chance_of(against) >= least]
+    return sorted(found, key=lambda provision: -provision.chance_of(against))
 
 
-def _ruled_out(issue: Issue) -> Judgement | None:
-    """As keeping a backup is by "return all copies". That is for a person to judge."""
-    rules = issue.phrasing.implied
-    sentences = [s for s in issue.paper.contract.sentences if rules and follows(rules, in_full(s))]
-    if not sentences:
+def _departure(inquiry: Inquiry) -> Judgement:
+    reading, wording = inquiry.reading, inquiry.wording
+    provisions = reading.showing(reading.stance)
+    # Words that prevail over the rest are as right where the contract is only silent.
+    is_covered = inquiry.is_needed and wording and wording.overrides
+    chance = reading.confidence + (reading.odds["silent"] if is_covered else 0)
+    finding = "says the opposite" if inquiry.ask.want else "departs from the position"
+    judgement = Judgement("deviates", reading.confidence, finding, provisions, contrary=True)
+    if chance < SURE:
+        return replace(judgement, finding="seems to depart from the position", doubt=_CONFIRM)
+    return judgement
+
+
+def _one_sided(inquiry: Inquiry) -> Judgement | None:
+    """Where the contract has the clause, but only for the party that the point is not about."""
+    theirs = inquiry.side and inquiry.reading_for(OTHER_SIDE[inquiry.side])
+    if not theirs or theirs.stance != "affirms" or theirs.provisions[0].affirming < LIKELY:
         return None
-    draft = issue.insertion().doubting(_CONFIRM)
-    return issue.judged("deviates", sentences[:3], "seems not to allow for this", draft)
+    confidence, shown = inquiry.reading.confidence, theirs.showing("affirms")
+    if not inquiry.ask.want:
+        if contrary_provisions(inquiry, WORTH_A_LOOK):
+            return None
+        return Judgement("meets", confidence, "has this only in your favour", shown)
+    finding = "deals with this, but only in the other side's favour"
+    is_sure = inquiry.is_needed and min(confidence, theirs.confidence) >= SURE
+    doubt = "" if is_sure else "Check whether you need the same."
+    return Judgement("deviates", confidence, finding, shown, doubt)
 
 
-def _agreed(issue: Issue, said: Said) -> Judgement:
-    sentences = said.sentences
-    if issue.ask.want and said.plain and all(issue.favours_us(s) is False for s in sentences):
-        draft = Draft(issue.insertion().edits, "Check whether you need the same.")
-        predicate = "deals with this, but only in the other side's favour"
-        return issue.judged("deviates", sentences, predicate, draft)
-    # Where silence would do as well, it does not matter which of the two this is.
-    is_moot = not (said.plain or issue.is_needed or any(map(_is_negative, sentences)))
-    if is_moot or (said.sure and not said.contested):
-        return issue.judged("meets", sentences, "meets the position")
-    draft = Draft(doubt="Please confirm that it does.")
-    return issue.judged("meets", sentences, "seems to meet the position", draft)
+def _silence(inquiry: Inquiry) -> Judgement:
+    odds, wording = inquiry.reading.odds, inquiry.wording
+    if not inquiry.is_needed:
+        # Silence will do, so only what could go against us is worth the lawyer's time.
+        near = contrary_provisions(inquiry, WORTH_A_LOOK)[:2]
+        return inquiry.silence(odds["silent"], near)
+    chance = odds["silent"] + (odds["denies"] if wording and wording.overrides else 0)
+    near = [p for p in inquiry.reading.provisions if p.bearing >= WORTH_A_LOOK][:2]
+    if chance >= SURE:
+        return inquiry.silence(odds["silent"], [p for p in near if p.affirming >= 2 * WORTH_A_LOOK])
+    doubt = "It may be there in other words, so check before adding it."
+    return inquiry.silence(odds["silent"], near).doubting(doubt)
 
 
-def _denied(issue: Issue, said: Said) -> Judgement:
-    if said.plain:
-        draft = issue.replacement(said.sentences).doubting("" if said.sure else _CONFIRM)
-        return issue.judged("deviates", said.sentences, "says the opposite", draft)
-    # Ruled out only by implication, as advisers are by "only to its employees".
-    overrides = issue.wording and issue.wording.overrides
-    hints = issue.paper.sightings(issue.topic).mentioning or issue.paper.suspects(issue.topic)
-    is_safe = overrides and issue.is_needed and not hints
-    draft = issue.insertion().doubting("" if is_safe else _CONFIRM)
-    predicate = "does not allow for this" if is_safe else "seems not to allow for this"
-    return issue.judged("deviates", said.sentences, predicate, draft)
-
-
-def _unwanted(issue: Issue, said: Said) -> Judgement:
-    paper, phrasing = issue.paper, issue.phrasing
-    against = [sentence for sentence in said.sentences if not issue.favours_us(sentence)]
-    if not against:
-        doubt = "" if _ONE_SIDED.search(issue.ask.position) else "You may want to keep it."
-        return issue.judged(
-            "meets", said.sentences, "has this only in your favour", Draft(doubt=doubt)
-        )
-    if phrasing.removable and not issue.ask.wording:
-        draft = strike(paper, issue.topic, against, issue.taken)
-    else:
-        draft = issue.replacement(against)
-    if not (said.plain and said.sure):
-        predicate = "seems to depart from the position"
-        return issue.judged("deviates", against, predicate, Draft(draft.edits, _CONFIRM))
-    if phrasing.actor and not phrasing.removable:
-        draft = draft.doubting("Other terms may depend on it, so check them too.")
-    # An NDA's burdens fall on the recipient unless it says otherwise.
-    is_recipient = paper.kind == "nda" and paper.party and "recipient" in paper.party.roles
-    is_unclear = not all(paper.sides.subject_of(in_full(sentence)) for sentence in against)
-    if phrasing.actor and is_unclear and not is_recipient:
-        draft = draft.doubting("Check which party it binds.")
-    return issue.judged("deviates", against, phrasing.risk or "departs from the position", draft)
+def _agreement(inquiry: Inquiry) -> Judgement:
+    reading = inquiry.reading
+    shown = reading.showing(reading.stance)
+    judgement = Judgement("meets", reading.confidence, "meets the position", shown)
+    least = _TAKES_IT_BACK if inquiry.ask.want else 2 * WORTH_A_LOOK
+    if others := [p for p in contrary_provisions(inquiry, least) if p not in shown]:
+        doubt = f"{inquiry.paper.cite(others[0].sentence)} may take that back, so check both."
+        return replace(judgement, provisions=[*shown[:2], others[0]], doubt=doubt)
+    chance = reading.confidence + (0 if inquiry.is_needed else reading.odds["silent"])
+    if chance < SURE:
+        return replace(judgement, finding="seems to meet the position", doubt=_CONFIRM)
+    if reading.confidence < SURE and shown[0].chance_of(reading.stance) < LIKELY:
+        return inquiry.silence(reading.odds["silent"])
+    return judgement

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Commercial contract, as customer
 side: customer
 points:
@@ -16,6 +16,18 @@ points:
     walk_away: Unlimited exposure for ordinary breach.
     approver: General Counsel
     rationale: Our risk should bear some relation to what we spend.
+
+  - id: their-cap
+    title: Size of their cap
+    position: Any cap on the supplier's liability is at least twelve months' fees.
+    priority: high
+    topic: cap_size
+    limit: {min: 12 months' fees}
+    comment: A lower cap would leave us without a real remedy.
+    fallbacks:
+      - {position: Six months' fees., limit: {min: 6 months' fees}}
+    approver: General Counsel
+    rationale: Replacing a supplier costs about a year's charges.
 
   - id: uncapped-liability
     title: Exceptions to the cap

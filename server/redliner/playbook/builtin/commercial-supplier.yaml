@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Commercial contract, as supplier
 side: supplier
 points:
@@ -32,6 +32,7 @@ points:
     title: Infringement indemnity
     position: An indemnity for third parties' claims of infringement is acceptable, but we do not offer one unasked.
     topic: ip_indemnity
+    whose: either
     wording: Infringement claims. {supplier} {shall} defend {customer} against any third party’s claim that use of {services} infringes its intellectual property rights.
     walk_away: An indemnity for any breach of the contract.
     rationale: Customers expect it and the risk is within our control.

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import regex as re
 
 from redliner.errors import RedlinerError
-from redliner.playbook.matching import matched, needs_a_clause
+from redliner.playbook.matching import needs_a_clause, read_asks
 from redliner.playbook.naming import distinct_ids, opening_words
 from redliner.playbook.problems import Place, validated
 from redliner.playbook.schema import Imported, Point, priority_named
@@ -44,7 +45,7 @@ def import_grids(grids: Sequence[Grid], name: str) -> Imported | None:
         return records[int(place[1])].place if len(place) > 1 else "The table"
 
     playbook = validated(fields, locate)
-    points = tuple(map(_completed, playbook.points, records))
+    points = tuple(chain.from_iterable(map(_completed, playbook.points, records)))
     remarks = (
         *(f"{grid.place} was not read as part of the playbook." for grid, own in found if not own),
         *(remark for grid, own in found if own for remark in grid.remarks),
@@ -152,12 +153,10 @@ def _listed(text: str, column: Column) -> list[str]:
     return text.splitlines() if column.heading.endswith(("s", "S", "(s)")) else [text]
 
 
-def _completed(point: Point, record: Record) -> Point:
-    if not record.text("topic"):
-        point = matched(point)
-    if _yes_or_no(record.text("required")) is None:
-        point = point.model_copy(update={"required": needs_a_clause(point)})
-    return point
+def _completed(point: Point, record: Record) -> Iterator[Point]:
+    for each in [point] if record.text("topic") else read_asks(point):
+        is_said = _yes_or_no(record.text("required")) is not None
+        yield each if is_said else each.model_copy(update={"required": needs_a_clause(each)})
 
 
 def _left_out(records: Sequence[Record]) -> Iterator[str]:

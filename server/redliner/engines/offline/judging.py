@@ -1,0 +1,38 @@
+"""Judge: the provisions against the point's test, for our side."""
+
+from redliner.engines.offline.figures import figures_in, judge_figures
+from redliner.engines.offline.inquiry import Inquiry, Judgement
+from redliner.engines.offline.mutuality import judge_mutuality
+from redliner.engines.offline.periods import judge_period
+from redliner.engines.offline.places import judge_places
+from redliner.engines.offline.statements import judge_statement
+
+
+def judge(inquiry: Inquiry) -> Judgement:
+    judgement = _by_its_test(inquiry)
+    is_sided = inquiry.ask.whose != "either" and inquiry.topic.party != "both"
+    rests_on_it = judgement.verdict == "deviates" or inquiry.is_needed
+    if (
+        is_sided
+        and rests_on_it
+        and judgement.provisions
+        and not judgement.provisions[0].holder.side
+    ):
+        return judgement.doubting("Check which party it applies to.")
+    asked, limit = inquiry.ask.limit, inquiry.limit
+    if judgement.swaps and asked and limit and asked.target and limit.min == limit.max:
+        return judgement.doubting("Check whether their figure suits you better.")
+    return judgement
+
+
+def _by_its_test(inquiry: Inquiry) -> Judgement:
+    limit = inquiry.limit
+    if not limit:
+        return judge_statement(inquiry)
+    if not limit.has_bounds:
+        return judge_mutuality(inquiry)
+    if inquiry.topic.measure == "jurisdiction":
+        return judge_places(inquiry, limit)
+    if inquiry.topic.id == "confidentiality_period":
+        return judge_period(inquiry, limit)
+    return judge_figures(inquiry, limit, figures_in(inquiry.reading.provisions))

@@ -1,0 +1,139 @@
+"""The clues from which a passage's stance, holder and value are read. Training weighs them.
+
+Each clue is offered twice: for the topic alone, and for all topics like it. So a topic with few
+examples still knows that "nothing requires" turns a duty round.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from redliner.contract.mentions import Mention
+from redliner.text.words import STOP_WORDS
+from redliner.topics.bags import Floats
+from redliner.topics.examples import lines_of
+from redliner.topics.passages import PARTY, Passage, words_of
+from redliner.topics.topic import TOPICS, Topic
+from redliner.topics.values import Value
+
+Clues = dict[str, float]
+
+# How many words each reaches over.
+_NEGATING = {
+    **dict.fromkeys(words_of("not no never neither nor nothing none refrain"), 20),
+    **dict.fromkeys(words_of("prohibited forbidden barred waives disclaims"), 12),
+    **dict.fromkeys(words_of("without"), 5),
+    "non": 1,
+}
+_TURNING = frozenset(words_of("but except unless provided however save only"))
+_MODAL = frozenset(words_of("will may can need free entitled right agrees hereby"))
+_LIGHT = frozenset(words_of(" ".join(STOP_WORDS))) | _MODAL | {"not", PARTY}
+
+
+def stance_clues(topic: Topic, passage: Passage, worth: Floats) -> Clues:
+    """`worth` says how much each of the passage's words speaks of the topic."""
+    words = passage.words
+    negated = list(_negated(words))
+    key = int(worth.argmax()) if words else 0
+    telling = worth.clip(0) ** 2
+    share = telling[negated].sum() / (telling.sum() or 1) if words else 0
+    modal = next((word for word in words[key::-1] if word in _MODAL), "")
+    turn = next((word for word in words if word in _TURNING), "")
+    negators = [word for word in words if _NEGATING.get(word, 0) > 5]
+    is_negated = any(negated[key : key + 1])
+    shape = (
+        "always",
+        f"negated {is_negated}",
+        f"negated {is_negated} {modal}",
+        f"negated {is_negated} {turn}",
+        f"share {share * 3:.0f}",
+        f"negators {negators[:1]} {min(len(negators), 2)}",
+    )
+    bag = {
+        *words,
+        *map(" ".join, pairwise(words)),
+        *(f"{'not' * no}: {word}" for word, no in zip(words, negated, strict=True)),
+        *(f"before: {word}" for word in words[max(0, key - 4) : key]),
+    }
+    clues = dict.fromkeys(bag, 3 / (len(bag) + 20) ** 0.5) | dict.fromkeys(shape, 0.6)
+    return _offered(clues, topic.id, f"{topic.party} {_is_a_prohibition(topic.id)}")
+
+
+def holder_clues(topic: Topic, passage: Passage, worth: Floats, mention: Mention) -> Clues:
+    """Whether this mention is of the party that the topic's statement is about."""
+    before, after = passage.around(mention.start, mention.end)
+    key = int(worth.argmax())
+    words = passage.words
+    between = words[len(before) + 1 : key] if len(before) < key else words[key : len(before)]
+    place = f"{len(before) < key} {min(between.count(PARTY), 2)}"
+    verb = next((word for word in after[:6] if word not in _LIGHT), "")
+    modal = " ".join(word for word in after[:4] if word in _MODAL or word == "not")
+    clues = (
+        f"order {min(before.count(PARTY), 3)}",
+        f"last {PARTY not in after}",
+        f"place {place}",
+        f"place {place} {modal}",
+        f"place {place} {before[:1]}",
+        f"place {place} {after[:1]}",
+        f"modal {modal}",
+        f"verb {verb}",
+        f"verb {modal} {verb}",
+        *_beside(before, after, 4),
+    )
+    return _offered(dict.fromkeys(clues, 1.0), topic.id, topic.party)
+
+
+def value_clues(topic: Topic, passage: Passage, worth: Floats, value: Value) -> Clues:
+    """Whether this is the topic's value, and not some other figure in the sentence."""
+    before, after = passage.around(value.start, value.end)
+    values = passage.values(topic.measure)
+    kind = value.quantity.unit if value.is_a_figure and value.quantity else value.is_endless
+    near = worth[max(0, len(before) - 6) : len(before) + 8].clip(0).sum()
+    clues = (
+        "always",
+        f"kind {kind}",
+        f"kind {value.is_a_figure} of {min(len(values), 3)}",
+        f"order {min(values.index(value), 2)} of {min(len(values), 3)}",
+        f"near {4 * near / (worth.clip(0).sum() or 1):.0f}",
+        *_beside(before, after, 5),
+    )
+    wider = {f"wide {word}": 0.4 for word in (*before[:14], *after[:14]) if word not in _LIGHT}
+    return _offered(dict.fromkeys(clues, 1.0) | wider, topic.id, str(topic.measure))
+
+
+def want_clues(topic: Topic, position: Passage, worth: Floats) -> Clues:
+    """Whether a playbook's position asks against the topic's statement."""
+    opening = f"opens {' '.join(position.words[:1])}", f"opens {' '.join(position.words[:2])}"
+    return stance_clues(topic, position, worth) | {
+        f"any {clue}": 0.5 for clue in (*opening, *position.words, *pairwise(position.words))
+    }
+
+
+def _beside(before: Sequence[str], after: Sequence[str], reach: int) -> Iterator[str]:
+    for side, words in (("before", before), ("after", after)):
+        yield from (f"{side} {words[:count]}" for count in (1, 2, 3))
+        yield from (f"{side}: {word}" for word in words[:reach])
+
+
+def _offered(clues: Clues, *owners: str) -> Clues:
+    return {f"{owner}|{clue}": value for owner in owners for clue, value in clues.items()}
+
+
+def _negated(words: Iterable[str]) -> Iterator[bool]:
+    reach = 0
+    for word in words:
+        reach = 0 if word in _TURNING else reach
+        yield reach > 0
+        reach = max(reach - 1, _NEGATING.get(word, 0))
+
+
+@cache
+def _is_a_prohibition(topic_id: str) -> bool:
+    """Whether it is mostly affirmed in the negative, as in "shall not compete"."""
+
+    def negative(block: str) -> float:
+        lines = lines_of(block)[:20]
+        return sum(any(_negated(words_of(line))) for line in lines) / (len(lines) or 1)
+
+    topic = TOPICS[topic_id]
+    return negative(topic.affirms) > max(0.3, negative(topic.denies) - 0.25)

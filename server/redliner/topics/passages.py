@@ -1,0 +1,95 @@
+"""A sentence as the reader sees it: after its lead-in, and with every party's name masked.
+
+Masking makes "Acme shall indemnify the Customer" and "you shall indemnify us" the same words. It
+keeps every offset, so that what is found in a passage can be quoted from the sentence.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import regex as re
+
+from redliner.contract.mentions import ANY_PARTIES, Mention, PartyNames
+from redliner.text.numbers import NUMBER_WORDS
+from redliner.text.quantities import Measure
+from redliner.text.sentences import Sentence
+from redliner.text.words import stem
+from redliner.topics.values import Value, possible_values
+
+PARTY = "@"
+LONGEST = 3000
+
+_TOKEN = re.compile(r"[a-z]+(?:(?=n['’]t)|(?<!n)|(?!['’]t))|n['’]t|\d[\d.,]*|[$£€%@]")
+_POSSESSIVE_PRONOUN = re.compile(r"(?i)y?our")
+_SAME = {"n't": "not", "n’t": "not", "wo": "will", "ca": "can", "£": "$", "€": "$"}
+_SAME |= dict.fromkeys(("shall", "must"), "will") | dict.fromkeys(NUMBER_WORDS, "0")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The sentence's own words begin at `offset` in `text`."""
+
+    text: str
+    mentions: tuple[Mention, ...] = ()
+    heading: str = ""
+    offset: int = 0
+
+    @classmethod
+    def of(cls, sentence: Sentence, names: PartyNames) -> "Passage":
+        lead_in = f"{sentence.lead_in} " if sentence.lead_in else ""
+        text = lead_in + sentence.text[:LONGEST]
+        return cls(text, tuple(names.mentions(text)), sentence.heading, len(lead_in))
+
+    @cached_property
+    def masked(self) -> str:
+        pieces, done = [], 0
+        text = self.text.replace(PARTY, " ")
+        for mention in self.mentions:
+            name = text[mention.start : mention.end]
+            mask = f"{PARTY} s" if _POSSESSIVE_PRONOUN.fullmatch(name) else PARTY
+            pieces += [text[done : mention.start], mask.ljust(len(name))]
+            done = mention.end
+        return "".join(pieces) + text[done:]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words_of(self.masked)
+
+    def values(self, measure: Measure | None) -> list[Value]:
+        """The words that could be a value of this kind."""
+        if measure not in self._values:
+            self._values[measure] = possible_values(self.text, measure)
+        return self._values[measure]
+
+    @cached_property
+    def _values(self) -> dict[Measure | None, list[Value]]:
+        return {}
+
+    def around(self, start: int, end: int) -> tuple[list[str], list[str]]:
+        """The words before a span, nearest first, and those after it."""
+        return words_of(self.masked[:start])[::-1], words_of(self.masked[end:])
+
+
+def position_passage(title: str, position: str) -> Passage:
+    """A playbook's position, under its title."""
+    text = position[:LONGEST]
+    return Passage(text, tuple(ANY_PARTIES.mentions(text)), title[:200])
+
+
+def titled(position: Passage) -> Passage:
+    """The position with its title as its opening words, since either may name its subject."""
+    return position_passage("", f"{position.heading}. {position.text}")
+
+
+def words_of(text: str) -> list[str]:
+    """Stems, with one "0" for any number and one word for "shall", "must" and "will"."""
+    words = [
+        "0" if token[0].isdigit() else _SAME.get(token) or stem(token)
+        for token in _TOKEN.findall(text.lower().replace("cannot", "can not"))
+    ]
+    return _without_repeats(words)
+
+
+def _without_repeats(words: Sequence[str]) -> list[str]:
+    return [word for n, word in enumerate(words) if not n or word != words[n - 1]]

@@ -1,0 +1,154 @@
+"""Find and read: the provisions that a contract has on a topic, and the stance that they take."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from redliner.contract.mentions import PartyNames, Side
+from redliner.text.sentences import Sentence
+from redliner.topics.bags import Bags, Floats
+from redliner.topics.clues import holder_clues, stance_clues, value_clues
+from redliner.topics.finder import Shortlist
+from redliner.topics.likeness import Likeness
+from redliner.topics.model import Model, probability_of
+from redliner.topics.passages import Passage
+from redliner.topics.provisions import Holder, Provision, Reading, for_judge
+from redliner.topics.topic import STANCES, TOPICS, Topic
+
+FAINTEST = 0.02
+_IN_SIGHT = -0.4
+_USUALLY = 0.9
+_PLAINLY = 2.5
+
+
+class Reader:
+    """One contract's sentences, in order. Each topic is read once, on first use."""
+
+    def __init__(self, sentences: Sequence[Sentence], names: PartyNames, model: Model) -> None:
+        self.sentences, self.names, self.model = sentences, names, model
+        self._provisions: dict[str, tuple[Provision, ...]] = {}
+
+    def __contains__(self, sentence: Sentence) -> bool:
+        return sentence in self._rows
+
+    def revised(self, sentences: Sequence[Sentence]) -> "Reader":
+        """A reader of the text as edited, which reads only the new sentences afresh."""
+        reader = Reader(sentences, self.names, self.model)
+        new = Reader([s for s in sentences if s not in self._rows], self.names, self.model)
+        rows = self._rows | {s: len(self.sentences) + n for s, n in new._rows.items()}
+        order = [rows[sentence] for sentence in sentences]
+        passages = [*self.passages, *new.passages]
+        reader.passages = [passages[row] for row in order]
+        reader.scores = np.vstack((self.scores, new.scores))[order]
+        return reader
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return [Passage.of(sentence, self.names) for sentence in self.sentences]
+
+    @cached_property
+    def scores(self) -> Floats:
+        """The finder's: a row for each sentence, and a `column` for each topic."""
+        return self.model.finder.scores(Bags.of(self.passages))
+
+    def scores_of(self, words: Sentence | str) -> Floats:
+        if isinstance(words, Sentence) and words in self._rows:
+            return np.asarray(self.scores[self._rows[words]])
+        return np.asarray(self.model.finder.scores(Bags.of([self.passage(words)]))[0])
+
+    def passage(self, words: Sentence | str) -> Passage:
+        sentence = Sentence("", 0, len(words), words) if isinstance(words, str) else words
+        row = self._rows.get(sentence)
+        return Passage.of(sentence, self.names) if row is None else self.passages[row]
+
+    def topics_in_sight(self) -> list[str]:
+        """Those on which some sentence scores well enough to be worth reading."""
+        best = self.scores.max(axis=0, initial=-1)
+        return [self.model.finder.topics[n] for n in np.argsort(-best) if best[n] > _IN_SIGHT]
+
+    def most_like(self, words: str, least: float) -> list[tuple[Sentence, float]]:
+        """Up to three sentences that are at least this like the words, with their likeness."""
+        likeness = self._likeness.to(self.passage(words))
+        best = np.argsort(-likeness, kind="stable")[:3]
+        return [(self.sentences[n], float(likeness[n])) for n in best if likeness[n] >= least]
+
+    def column(self, topic: str) -> int:
+        return self._columns[topic]
+
+    def provisions(self, topic: str) -> tuple[Provision, ...]:
+        """The sentences that may bear on the topic, likeliest first. None if it is untrained."""
+        if topic not in self._provisions:
+            found = self._find(topic) if self.sentences and topic in self._columns else ()
+            self._provisions[topic] = tuple(sorted(found, key=lambda p: -p.bearing))
+        return self._provisions[topic]
+
+    def reading(self, topic: str, provisions: Sequence[Provision], side: Side | None) -> Reading:
+        """The stance that these provisions take, as far as their holder is `side`."""
+        weighed = [replace(p, bearing=p.bearing * p.holder.concerns(side)) for p in provisions]
+        kept = sorted((p for p in weighed if p.bearing >= FAINTEST), key=lambda p: -p.bearing)
+        figures = for_judge([p.bearing for p in kept], [p.denial for p in kept])
+        odds = self.model.judge.probabilities(self._columns[topic], figures)
+        if not kept:  # However usual a clause is, it is not there without a sentence to show.
+            odds[1:] *= 0.2
+        return Reading(dict(zip(STANCES, (odds / odds.sum()).tolist(), strict=True)), tuple(kept))
+
+    def provision(self, topic_id: str, sentence: Sentence, bearing: float = 1.0) -> Provision:
+        """What the sentence says, taking it to be on the topic."""
+        topic, passage, model = TOPICS[topic_id], self.passage(sentence), self.model
+        worth = model.finder.weights_of(passage.words, topic_id)
+        values = tuple(
+            (
+                value.moved(-passage.offset),
+                model.value.probability(value_clues(topic, passage, worth, value)),
+            )
+            for value in passage.values(topic.measure)
+            if value.start >= passage.offset
+        )
+        denial = model.denial.probability(stance_clues(topic, passage, worth))
+        holder = self._holder(topic, passage, worth)
+        return Provision(sentence, bearing, denial, holder, values)
+
+    @cached_property
+    def _likeness(self) -> Likeness:
+        return Likeness(self.passages)
+
+    @cached_property
+    def _rows(self) -> dict[Sentence, int]:
+        return {sentence: row for row, sentence in enumerate(self.sentences)}
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {topic: column for column, topic in enumerate(self.model.finder.topics)}
+
+    def _find(self, topic: str) -> Iterator[Provision]:
+        shortlist = Shortlist.of(topic, self.model.finder.topics, self.scores, self.passages)
+        bearing = self.model.ranker.probabilities(self._columns[topic], shortlist.standing)[:, 1]
+        for row, chance in zip(shortlist.rows.tolist(), bearing.tolist(), strict=True):
+            if chance >= FAINTEST:
+                yield self.provision(topic, self.sentences[row], chance)
+
+    def _holder(self, topic: Topic, passage: Passage, worth: Floats) -> Holder:
+        if topic.party == "both":
+            return Holder(1.0, 1.0)
+        by_side: dict[Side | None, list[float]] = defaultdict(list)
+        for mention in passage.mentions[:12]:
+            clues = holder_clues(topic, passage, worth, mention)
+            by_side[mention.side].append(self.model.holder.log_odds(clues))
+        odds = {side: sum(each) / len(each) ** 0.5 for side, each in by_side.items()}
+        us, them = odds.get("us", 0.0), odds.get("them", 0.0)
+        usual = self.names.side_of(topic.role)
+        if "both" in odds and (odds.keys() == {"both"} or odds["both"] > max(us, them, 0)):
+            return Holder(1.0, 1.0)
+        if min(us, them) > _PLAINLY:
+            return Holder(1.0, 1.0)
+        if not odds.keys() & {"us", "them"}:
+            if usual in ("us", "them"):
+                return Holder(
+                    *((_USUALLY, 1 - _USUALLY) if usual == "us" else (1 - _USUALLY, _USUALLY))
+                )
+            return Holder(0.5, 0.5) if None in odds and not usual else Holder(1.0, 1.0)
+        ours = probability_of(us - them + {"us": 1.2, "them": -1.2}.get(usual or "", 0))
+        return Holder(ours, 1 - ours)

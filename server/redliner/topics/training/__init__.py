@@ -1,0 +1,1 @@
+"""Training the reader. Only this package needs SciPy and scikit-learn."""

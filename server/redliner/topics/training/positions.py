@@ -1,0 +1,58 @@
+"""Train the reading of a playbook's positions: which topic, and whether it is wanted."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from redliner.topics.clues import want_clues
+from redliner.topics.examples import lines_of
+from redliner.topics.finder import Finder
+from redliner.topics.model import Picker
+from redliner.topics.passages import Passage, position_passage, titled
+from redliner.topics.topic import TOPICS, Stance, Topic
+from redliner.topics.training.finders import Corpus
+from redliner.topics.training.fitting import Choices
+from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.vectors import WordVectors
+
+# Any clause can be refused by name.
+_REFUSALS = ("No {}.", "Delete any {} clause.", "We do not accept {}.", "{} is unacceptable.")
+_DEMANDS = ("Must include {}.", "We require {}.")
+
+
+def fit_positions(topics: Sequence[str], vectors: WordVectors | None) -> tuple[Finder, Picker]:
+    chance = random.Random(0)
+    lessons = [_lesson(TOPICS[topic], topics, chance) for topic in topics]
+    by_words = [replace(x, passages=tuple(map(titled, x.passages))) for x in lessons]
+    [subject] = Corpus(by_words, vectors).fit(topics, [np.ones(len(lessons), bool)])
+    refusals = Choices.of(
+        (
+            want_clues(TOPICS[topic], passage, subject.weights_of(passage.words, topic)),
+            lesson.marks[topic][row].stance == "denies",
+            0,
+        )
+        for topic, lesson in zip(topics, lessons, strict=True)
+        for row, passage in enumerate(lesson.passages)
+    )
+    return subject, refusals.fit(5)
+
+
+def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesson:
+    """The topic's positions, some under a title: their own, or one of the topic's names."""
+    wanted = [topic.statement, *lines_of(topic.wanted), *lines_of(topic.limited)]
+    wanted += [chance.choice(_DEMANDS).format(name) for name in topic.headings]
+    unwanted = lines_of(topic.unwanted)
+    unwanted += [refusal.format(topic.name) for refusal in chance.sample(_REFUSALS, 2)]
+    stances: dict[Stance, list[str]] = {"affirms": wanted, "denies": unwanted}
+    passages: list[Passage] = []
+    marks = {}
+    for stance, lines in stances.items():
+        for line in lines:
+            marks[len(passages)] = Mark(stance)
+            title, _, position = line.rpartition(" :: ")
+            title = title or (chance.choice(topic.headings) if chance.random() < 0.5 else "")
+            passages.append(position_passage(title, position))
+    answers: dict[str, Stance] = dict.fromkeys(topics, "silent")
+    return Lesson(topic.id, tuple(passages), {topic.id: marks}, answers, is_written=True)

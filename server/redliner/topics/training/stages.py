@@ -1,0 +1,166 @@
+"""Train the reader. Each stage learns from what the last made of contracts that it had not seen."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from redliner.topics.clues import Clues, holder_clues, stance_clues, value_clues
+from redliner.topics.finder import Finder, Shortlist
+from redliner.topics.model import Model, Picker, Stage
+from redliner.topics.passages import Passage
+from redliner.topics.provisions import for_judge
+from redliner.topics.reader import FAINTEST
+from redliner.topics.topic import STANCES, TOPICS, Topic
+from redliner.topics.training.examples import written_lessons
+from redliner.topics.training.finders import Corpus
+from redliner.topics.training.fitting import Choices, fit_stage
+from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.positions import fit_positions
+from redliner.topics.training.vectors import WordVectors
+
+FOLDS = 4
+# A made-up contract is silent on most topics. This many of those are kept, so that a topic is
+# about as often absent as it is from a real contract.
+_SILENCES = 0.12
+_MOST_PUBLIC_AFFIRMATIONS = 150
+_WRITTEN_WORTH = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A topic's shortlist in one lesson, made by a finder that had not seen the lesson."""
+
+    lesson: Lesson
+    fold: int
+    topic: Topic
+    column: int
+    shortlist: Shortlist
+
+    @property
+    def worth(self) -> float:
+        return _WRITTEN_WORTH if self.lesson.is_written else 1.0
+
+
+def train(
+    real: Sequence[Lesson], topics: Sequence[str], vectors: WordVectors | None = None
+) -> Model:
+    """From real contracts, and the examples in the files of these topics."""
+    chosen = [TOPICS[topic] for topic in topics]
+    lessons = [lesson for lesson in (*real, *written_lessons(chosen)) if lesson.passages]
+    corpus, folds = Corpus(lessons, vectors), np.arange(len(lessons)) % FOLDS
+    finders = corpus.fit(topics, [folds != fold for fold in range(FOLDS + 1)])
+    return finish(lessons, finders, vectors)
+
+
+def finish(
+    lessons: Sequence[Lesson], finders: Sequence[Finder], vectors: WordVectors | None
+) -> Model:
+    """There is a finder without each fold, and last one with them all."""
+    topics = finders[-1].topics
+    trials = list(_trials(lessons, finders))
+    ranker = fit_stage([row for t in trials for row in _ranked(t)], (len(topics), 2), 0.25)
+    marked = list(_marked(lessons, finders))
+    denials = Choices.of(_denials(marked))
+    denial = [denials.fit(8, fold) for fold in range(FOLDS + 1)]
+    judged = [
+        _judged(trial, ranker, finders[trial.fold], denial[trial.fold])
+        for trial in trials
+        if trial.topic.id in trial.lesson.answers
+    ]
+    return Model(
+        finders[-1],
+        ranker,
+        denial[-1],
+        Choices.of(_holders(marked)).fit(0.15),
+        Choices.of(_values(marked)).fit(0.3),
+        fit_stage(judged, (len(topics), len(STANCES)), 0.2),
+        *fit_positions(topics, vectors),
+        frozenset(lesson.digest for lesson in lessons if not lesson.is_written),
+    )
+
+
+def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Trial]:
+    chance = random.Random(0)
+    for number, lesson in enumerate(lessons):
+        finder = finders[number % FOLDS]
+        scores = finder.scores(lesson.bags)
+        for column, topic in enumerate(finder.topics):
+            is_kept = not lesson.is_written or chance.random() < _SILENCES
+            if lesson.marks.get(topic) or (topic in lesson.answers and is_kept):
+                shortlist = Shortlist.of(topic, finder.topics, scores, lesson.passages)
+                yield Trial(lesson, number % FOLDS, TOPICS[topic], column, shortlist)
+
+
+def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
+    marks = trial.lesson.marks.get(trial.topic.id, {})
+    for row, standing in zip(trial.shortlist.rows, trial.shortlist.standing, strict=True):
+        if row in marks or trial.topic.id in trial.lesson.answers:
+            bears = row in marks and marks[row].stance != "silent"
+            yield trial.column, standing, int(bears), trial.worth
+
+
+def _judged(
+    trial: Trial, ranker: Stage, finder: Finder, denial: Picker
+) -> tuple[int, np.ndarray, int, float]:
+    topic, lesson = trial.topic, trial.lesson
+    bearing = ranker.probabilities(trial.column, trial.shortlist.standing)[:, 1]
+    passages = [lesson.passages[row] for row in trial.shortlist.rows[bearing >= FAINTEST]]
+    denies = [
+        denial.probability(stance_clues(topic, p, finder.weights_of(p.words, topic.id)))
+        for p in passages
+    ]
+    figures = for_judge(bearing[bearing >= FAINTEST].tolist(), denies)
+    return trial.column, figures, STANCES.index(lesson.answers[topic.id]), trial.worth
+
+
+@dataclass(frozen=True, slots=True)
+class _Marked:
+    topic: Topic
+    passage: Passage
+    worth: np.ndarray
+    mark: Mark
+    fold: int
+
+    @property
+    def seen(self) -> tuple[Topic, Passage, np.ndarray]:
+        return self.topic, self.passage, self.worth
+
+
+def _marked(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[_Marked]:
+    """CUAD labels no denials, so only some of its many affirmations are taken."""
+    denied = {t for x in lessons if not x.is_written for t, s in x.answers.items() if s == "denies"}
+    room = dict.fromkeys(finders[-1].topics, _MOST_PUBLIC_AFFIRMATIONS)
+    for number, lesson in enumerate(lessons):
+        for topic in sorted(lesson.marks.keys() & room):
+            for row, mark in lesson.marks[topic].items():
+                is_surplus = mark == Mark("affirms") and topic not in denied
+                room[topic] -= is_surplus
+                if not is_surplus or room[topic] > 0:
+                    passage = lesson.passages[row]
+                    worth = finders[number % FOLDS].weights_of(passage.words, topic)
+                    yield _Marked(TOPICS[topic], passage, worth, mark, number % FOLDS)
+
+
+def _denials(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
+    for each in marked:
+        if each.mark.stance != "silent":
+            yield stance_clues(*each.seen), each.mark.stance == "denies", each.fold
+
+
+def _holders(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
+    for each in marked:
+        if each.mark.stance != "silent" and each.mark.holders is not None:
+            for mention in each.passage.mentions:
+                clues = holder_clues(*each.seen, mention)
+                yield clues, mention.start in each.mark.holders, each.fold
+
+
+def _values(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
+    """A figure in a sentence that only looks like the topic is not its value either."""
+    for each in marked:
+        spans = () if each.mark.stance == "silent" else each.mark.values
+        for value in each.passage.values(each.topic.measure) if spans is not None else ():
+            is_own = any(start < value.end and value.start < end for start, end in spans or ())
+            yield value_clues(*each.seen, value), is_own, each.fold
