@@ -34,12 +34,13 @@ _LOCKED = (
 class Document:
     """A .docx file. It never changes: what would change it returns the bytes of a new file.
 
-    Raises `DocxError` for anything that is not a usable Word document.
+    Raises `DocxError` for anything that is not a usable Word document. Where several are read
+    together, give each a `name`, and a `prefix` for the ids of its paragraphs.
     """
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._index = index = Index(data)
+    def __init__(self, data: bytes, *, name: str = "", prefix: str = "") -> None:
+        self.name, self._prefix, self._data = name, prefix, data
+        self._index = index = Index(data, name, prefix)
         self._paragraphs = {
             key: Paragraph(passage, index) for key, passage in index.stories.passages.items()
         }
@@ -47,6 +48,10 @@ class Document:
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
         return cls(read_file(Path(path)))
+
+    def reopened(self, data: bytes) -> "Document":
+        """Another draft of this document, such as the bytes that `redline` gives."""
+        return Document(data, name=self.name, prefix=self._prefix)
 
     @property
     def data(self) -> bytes:

@@ -13,9 +13,10 @@ from docx_ops.reading.styles import Styles
 
 
 class Index:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, name: str = "", prefix: str = "") -> None:
+        self.name = name
         self.package = Package(data)
-        self.stories = Stories(self.package)
+        self.stories = Stories(self.package, prefix)
         # Parsed now, so that a damaged file is refused when opened and not halfway through a job.
         self.styles = Styles(self.package.companion("styles"))
         self.numbering = Numbering(self.package.companion("numbering"), self.styles)

@@ -47,6 +47,11 @@ class Paragraph:
         return self._passage.id
 
     @property
+    def document(self) -> str:
+        """The `name` of the document that holds it."""
+        return self._index.name
+
+    @property
     def story(self) -> Story:
         return self._passage.story
 

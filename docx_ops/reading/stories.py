@@ -168,7 +168,7 @@ def outermost(element: Element) -> Element:
 class Stories:
     """Every part that holds paragraphs, and their passages in reading order."""
 
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: Package, prefix: str = "") -> None:
         self.main = Part(package, package.main, "body", None)
         if self.main.root.tag != w("document"):
             raise DocxError("This is an Office file, but not a Word document.")
@@ -180,7 +180,7 @@ class Stories:
         for part in self.parts.values():
             for passage in map(part.passage_of.get, part.all(P)):
                 if passage and not passage.id and passage.last not in part.unseen:
-                    passage.id = f"p{len(self.passages) + 1}"
+                    passage.id = f"{prefix}p{len(self.passages) + 1}"
                     self.passages[passage.id] = passage
 
     def all(self, *wanted: str) -> list[Element]:

@@ -109,7 +109,8 @@ def _references_to_nothing(
         old = {reference.number for reference in find_references(edit.paragraph, was)}
         for reference in find_references(edit.paragraph, words):
             number = reference.number
-            if number not in old and path_of(number) not in added and not contract.numbered(number):
+            is_known = number in old or path_of(number) in added
+            if not is_known and not contract.numbered(number, edit.paragraph):
                 message = (
                     f"“{reference.quote.text}” refers to {number}, and no clause has that number."
                 )
@@ -123,7 +124,7 @@ def _disturbed_references(
     shifted = _renumbered(contract, placements)
     for reference in contract.references if removed or shifted else ():
         words, home = reference.quote.text, reference.quote.paragraph
-        targets = {paragraph.id for paragraph in contract.numbered(reference.number)}
+        targets = {paragraph.id for paragraph in contract.numbered(reference.number, home)}
         if not targets or words not in edited.get(home, words):
             continue
         if targets <= removed:
@@ -139,7 +140,6 @@ def _disturbed_references(
 def _renumbered(contract: Contract, placements: Sequence[Placement]) -> set[str]:
     """Paragraphs whose automatic number moves because one is added or deleted before them."""
     shifted = set()
-    ids = [paragraph.id for paragraph in contract.paragraphs]
     for edit in (placement.edit for placement in placements):
         model = edit.like or edit.paragraph if edit.op == "insert_after" else edit.paragraph
         moves_numbers = (
@@ -148,6 +148,8 @@ def _renumbered(contract: Contract, placements: Sequence[Placement]) -> set[str]
         if not moves_numbers or not contract.paragraph(model).label:
             continue
         parent = contract.numbers[model].path[:-1]
+        document = contract.document_of(edit.paragraph)
+        ids = [paragraph.id for paragraph in contract.paragraphs if paragraph.document == document]
         for later in ids[ids.index(edit.paragraph) + 1 :]:
             if number := contract.numbers.get(later):
                 if number.path[: len(parent)] != parent or number.path == parent:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import chain, groupby
 from weakref import WeakKeyDictionary
 
 from docx_ops import Document, Edit, Paragraph
@@ -22,16 +23,21 @@ _READ: WeakKeyDictionary[Document, "Contract"] = WeakKeyDictionary()
 class Contract:
     """What a reader sees. In `paragraphs`, words that do not count are blanked with spaces, and
     lines that are paragraphs of their own are joined. `unread` says what is left out, if anything.
+
+    The documents of a deal read as one contract: the main agreement, with the others after its
+    signatures like schedules. Each counts its clauses for itself.
     """
 
     def __init__(self, paragraphs: Sequence[Paragraph], unread: Sequence[str] = ()) -> None:
         self.unread = tuple(unread)
         self._stored = {p.id: p for p in paragraphs}
         self._by_id = {p.id: p.reading_as(p.counted) if p.void else p for p in paragraphs}
-        self.wrapped = find_wrapped([p for p in self._by_id.values() if p.story == "body"])
+        bodies = _by_document([p for p in self._by_id.values() if p.story == "body"]).values()
+        self.wrapped = {key: lines for body in bodies for key, lines in find_wrapped(body).items()}
         self._by_id |= {p.id: p for lines in self.wrapped.values() for p in joined(lines)}
         self.paragraphs = tuple(self._by_id.values())
         self.body = tuple(p for p in self.paragraphs if p.story == "body")
+        self.bodies = _by_document(self.body)
 
     @staticmethod
     def of(document: Document) -> "Contract":
@@ -68,16 +74,21 @@ class Contract:
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
-        return split_sentences(self.paragraphs)
+        documents = _by_document(self.paragraphs).values()
+        return tuple(chain.from_iterable(map(split_sentences, documents)))
 
     @cached_property
     def signatures_start(self) -> int:
-        """The index in `body` where the signatures start; its length if there are none."""
-        return find_signatures(self.body)
+        """The index in `body` where the signatures start, or else the first document ends."""
+        return find_signatures(next(iter(self.bodies.values())))
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
-        return cut_into_clauses(self.body, self.numbers, self.signatures_start)
+        return tuple(
+            clause
+            for body in self.bodies.values()
+            for clause in cut_into_clauses(body, self.numbers, find_signatures(body))
+        )
 
     @cached_property
     def numbers(self) -> Mapping[str, ClauseNumber]:
@@ -91,21 +102,37 @@ class Contract:
         """
         return "" if paragraph_id in self._inner else self._cited.get(paragraph_id, "")
 
+    def document_of(self, paragraph_id: str) -> str:
+        """In a deal, the name of the file that holds the paragraph; else ""."""
+        return self._by_id[paragraph_id].document if paragraph_id in self else ""
+
+    def label(self, paragraph_id: str) -> str:
+        """What to show beside a paragraph: "4.2", or in a deal "terms.docx, 4.2"."""
+        return ", ".join(filter(None, (self.document_of(paragraph_id), self.number(paragraph_id))))
+
     def cite(self, paragraph_id: str, words: str) -> str:
-        """Names a place for a person: "clause 4.2" or, with no number, how its `words` open."""
+        """Names a place for a person: "clause 4.2" or, with no number, how its `words` open.
+
+        In a deal, the file's name follows: "clause 4.2 in terms.docx".
+        """
         number = self.number(paragraph_id)
         if paragraph_id in self._inner and (spans := self._by_id[paragraph_id].find(words)):
             above = [n.cited for start, n in self._inner[paragraph_id] if start <= spans[0][0]]
             number = above[-1] if above else self._cited.get(paragraph_id, "")
-        return f"clause {number}" if number else f"“{' '.join(words.split()[:6])}…”"
+        place = f"clause {number}" if number else f"“{' '.join(words.split()[:6])}…”"
+        return " in ".join(filter(None, (place, self.document_of(paragraph_id))))
 
-    def numbered(self, cited: str) -> Sequence[Paragraph]:
-        """The paragraphs that a number names. "4(a)" may be an item inside the text of 4."""
+    def numbered(self, cited: str, cited_in: str = "") -> Sequence[Paragraph]:
+        """The paragraphs that a number names. "4(a)" may be an item inside the text of 4.
+
+        In a deal they are in the document of the paragraph `cited_in`, or else in the main one.
+        """
         path = path_of(cited)
-        for depth in range(len(path), 0, -1):
-            if found := self._by_path.get(path[:depth]):
-                inline = path[depth:]
-                return [p for p in found if all(f"{item})" in p.text.lower() for item in inline)]
+        for document in dict.fromkeys((self.document_of(cited_in), next(iter(self.bodies)))):
+            for depth in range(len(path), 0, -1):
+                if found := self._by_path.get((document, *path[:depth])):
+                    inline = path[depth:]
+                    return [p for p in found if all(f"{i})" in p.text.lower() for i in inline)]
         return ()
 
     @cached_property
@@ -127,7 +154,7 @@ class Contract:
 
     @cached_property
     def _numbered(self) -> Sequence[tuple[Paragraph, int, ClauseNumber]]:
-        return tuple(number_clauses(self.body))
+        return tuple(chain.from_iterable(map(number_clauses, self.bodies.values())))
 
     @cached_property
     def _inner(self) -> Mapping[str, Sequence[tuple[int, ClauseNumber]]]:
@@ -150,10 +177,17 @@ class Contract:
 
     @cached_property
     def _by_path(self) -> Mapping[tuple[str, ...], Sequence[Paragraph]]:
+        """A path opens with the name of its document."""
         by_path = defaultdict(list)
         for paragraph, _, number in self._numbered:
             # "4.1" stands for clause 4 as well where no heading carries the 4.
-            parents = (number.path[:depth] for depth in range(1, len(number.path)))
-            for path in (*(parent for parent in parents if parent not in by_path), number.path):
+            own = (paragraph.document, *number.path)
+            parents = (own[:depth] for depth in range(2, len(own)))
+            for path in (*(parent for parent in parents if parent not in by_path), own):
                 by_path[path].append(paragraph)
         return dict(by_path)
+
+
+def _by_document(paragraphs: Sequence[Paragraph]) -> dict[str, tuple[Paragraph, ...]]:
+    """By the name of their document, in order. There is always at least one."""
+    return {name: tuple(own) for name, own in groupby(paragraphs, lambda p: p.document)} or {"": ()}

@@ -33,13 +33,14 @@ class Outline:
         for sentence in contract.sentences:
             self._sentences[sentence.paragraph].append(sentence)
         self._parents: dict[str, Paragraph | None] = {}
+        # By the id of the parent or, at the top, by the name of the document.
         self._children: dict[str, list[Paragraph]] = defaultdict(list)
         self._referred_to = {path_of(reference.number) for reference in contract.references}
-        written = [p for p in contract.body if p.text.strip()]
+        written, *others = ([p for p in b if p.text.strip()] for b in contract.bodies.values())
         end = self._end_of_terms(written)
         before, after = written[:end], written[end:]
-        self._plant(before)
-        self._plant(after)
+        for part in (before, after, *others):
+            self._plant(part)
         self.is_signed_first = _prose(after) > 2 * _prose(before)
         self.terms = tuple(after if self.is_signed_first else before)
 
@@ -58,7 +59,7 @@ class Outline:
             return [paragraph]
         parent = self.parent(paragraph)
         kind = self.is_numbered(paragraph), self.is_item(paragraph)
-        fellows = self._children[parent.id if parent else ""]
+        fellows = self._children[parent.id if parent else paragraph.document]
         return [p for p in fellows if (self.is_numbered(p), self.is_item(p)) == kind]
 
     def branch(self, paragraph: Paragraph) -> Iterator[Paragraph]:
@@ -115,7 +116,7 @@ class Outline:
         for paragraph in paragraphs:
             parent = next((p for p in self.lineage(last) if self._governs(p, paragraph)), None)
             self._parents[paragraph.id] = parent
-            self._children[parent.id if parent else ""].append(paragraph)
+            self._children[parent.id if parent else paragraph.document].append(paragraph)
             last = paragraph
 
     def _governs(self, earlier: Paragraph, paragraph: Paragraph) -> bool:

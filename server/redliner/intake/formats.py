@@ -55,6 +55,11 @@ def read_document(data: bytes) -> Document:
     return document if plain is data else _converted(plain, "docm")
 
 
+def conversion_notices(data: bytes) -> list[str]:
+    """What a .docx was converted from, if it was."""
+    return [notice for source, notice in _NOTICES.items() if data.endswith(_mark(source))]
+
+
 def open_document(path: Path) -> Document:
     """`read_document` for a file on disk."""
     return read_document(read_file(path))
