@@ -125,7 +125,9 @@ class Bundle(Document):
         for at, edit in enumerate(edits):
             document, thread = self._holder(edit.paragraph), edit.reply_to
             is_its_own = thread and self._holder(thread) is document
-            shares[document][at] = replace(edit, reply_to=local(thread or "")) if is_its_own else edit
+            shares[document][at] = (
+                replace(edit, reply_to=local(thread or "")) if is_its_own else edit
+            )
         return iter(shares.items())
 
     def _each(self, made: Callable[[Document], bytes]) -> bytes:

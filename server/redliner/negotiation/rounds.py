@@ -87,7 +87,7 @@ def _without(typed: Sequence[Revision], document: Document) -> Document:
     """The draft as it came back, before our own side began to mark it up."""
     for author in {revision.author for revision in typed}:
         since = min(revision.date for revision in typed if revision.author == author)
-        document = Document(document.reject(author, since=since))
+        document = document.reopened(document.reject(author, since=since))
     return document
 
 

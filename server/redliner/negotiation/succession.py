@@ -113,7 +113,7 @@ def draft_reviewed(sent: Document, review: Review) -> Document | None:
     """
     dates = {revision.date for revision in sent.revisions if revision.author == review.author}
     for date in (None, *sorted(dates, reverse=True)):
-        draft = sent if date is None else Document(sent.reject(review.author, since=date))
+        draft = sent if date is None else sent.reopened(sent.reject(review.author, since=date))
         if _was_read(draft, review):
             return draft
     return None

@@ -63,8 +63,8 @@ def download(
         keys = pending if current else {edit.key for edit in planned}
         notes = [extra.words for extra in going if extra.words] if going else None
         edits, lost = carry_over(document, file, planned, keys, notes)
-    redline = Document(file.redline(edits, author=review.author))
-    finished = Document(redline.without_addins())
+    redline = file.reopened(file.redline(edits, author=review.author))
+    finished = file.reopened(redline.without_addins())
 
     lacking = Succession(document, finished).lacking(review) if current else []
     undone = undoing(review, set(lacking).difference(lost))
@@ -83,7 +83,7 @@ def download(
     warnings += (f"{_a_change(item, review)} is not in this file: {cause}." for item in lost)
     warnings += (f"{_a_change(decision.item, review)} {_UNDONE}" for decision in undone)
     if clean:
-        finished = Document(Document(finished.accept()).without_comments())
+        finished = file.reopened(file.reopened(finished.accept()).without_comments())
     else:
         warnings += untracked_edits(document, current) if current else ()
         warnings += _undecided_hidden_changes(review)
@@ -108,7 +108,7 @@ def _without_comments_on_undone(finished: Document, upload: Document, review: Re
         if (comment.author, comment.date[:16], comment.text) not in had
         if text not in standing or comment.paragraph == since.homes.get(edit.paragraph)
     ]
-    return Document(finished.without_comments(ids)) if ids else finished
+    return finished.reopened(finished.without_comments(ids)) if ids else finished
 
 
 def _undecided_hidden_changes(review: Review) -> Iterator[str]:

@@ -60,15 +60,16 @@ def without(file: Document, upload: Document, review: Review, going: Sequence[Ex
     keys = {extra.key for extra in going}
     comments = [e.comment for e in _comments(file, upload, review) if e.key in keys and e.comment]
     if comments:
-        file = Document(file.without_comments(comments))
+        file = file.reopened(file.without_comments(comments))
     for author in (extra.author for extra in going if extra.author is not None):
-        file = Document(file.reject(author))
+        file = file.reopened(file.reject(author))
     words: dict[str, list[str]] = defaultdict(list)
     for extra in (*_notes(file, review, clean=True), *_hidden_text(file)):
         if extra.key in keys and extra.paragraph:
             words[extra.paragraph].append(extra.words)
     if edits := [_erasing(file.paragraph(home), own) for home, own in words.items()]:
-        file = Document(Document(file.redline(edits, author=_ERASER)).accept(_ERASER))
+        struck = file.reopened(file.redline(edits, author=_ERASER))
+        file = file.reopened(struck.accept(_ERASER))
     return file
 
 
