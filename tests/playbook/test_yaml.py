@@ -1,11 +1,11 @@
 from pathlib import Path
 
 import pytest
-from redliner.contract.topics import TOPICS
 
 from redliner.contract.placeholders import PLACEHOLDERS
 from redliner.errors import RedlinerError
 from redliner.playbook import builtin_names, load_playbook, playbook_version, to_yaml
+from redliner.topics import TOPICS
 from tests.playbook.files import read
 
 OPENING = "points:\n  - id: a\n    title: Term\n    position: Short.\n"

@@ -31,7 +31,8 @@ _LEADS_IN = re.compile(r"(?i)(?:not|to|that|:|indirectly,?)$")
 # Whatever else such a sentence says, it makes the deal or the duty of confidence.
 _MAKES_THE_DEAL = re.compile(
     r"""\b(?:appoints|engages|retains\s\w+\s(?:as|to))\b
-      | \b(?:not|never|or|,)\s(?:\w+\sor\s)?(?:disclose|use|copy)\b[^,;]{0,40}(?:information|materials?)
+      | \b(?:not|never|or|,)\s(?:\w+\sor\s)?(?:disclose|use|copy)\b
+            [^,;]{0,40}(?:information|materials?)
       | \b(?:shall|will|must|to)\s(?:keep|hold|protect|return)\b.{0,150}(?:confiden|secret)
       | \bresponsible\sfor\b.{0,150}representatives""",
     re.VERBOSE | re.IGNORECASE,

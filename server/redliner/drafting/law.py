@@ -197,19 +197,10 @@ def _changes(text: str, old: str, new: LegalSystem) -> Iterator[Change]:
     ]
     done = 0
     for place in places:
-        start, end, words = place.start, place.end, new.formal
+        start, end = place.start, place.end
         if any(text[end : later.start] in (", ", " County, ", " City, ") for later in places):
             continue
-        district = _DISTRICT_BEFORE.search(text, done, start)
-        start = district.start() if district else start
-        if _ADJECTIVE.match(text, end) and not district:
-            words = ("the " if text[start:end].lower().startswith("the ") else "") + new.adjective
-        elif town := _TOWN_BEFORE.search(text, done, start):
-            start = town.start()
-        if federation := _FEDERATION_AFTER.match(text, end):
-            end = federation.end()
-        elif text.startswith(("’s", "'s"), end):
-            end, words = end + 2, new.adjective
+        start, end, words = _change(text, done, start, end, new)
         if start == 0:
             is_bare = text.startswith(old) and words == new.formal
             words = new.name if is_bare else words.removeprefix("the ")
@@ -218,6 +209,21 @@ def _changes(text: str, old: str, new: LegalSystem) -> Iterator[Change]:
     for found in _TOWN_ALONE.finditer(text, done):
         if not find_jurisdictions(text[found.start() :]):
             yield *found.span("town"), new.formal
+
+
+def _change(text: str, done: int, start: int, end: int, new: LegalSystem) -> Change:
+    """For the mention between `start` and `end`, reaching back no further than `done`."""
+    words, district = new.formal, _DISTRICT_BEFORE.search(text, done, start)
+    start = district.start() if district else start
+    if _ADJECTIVE.match(text, end) and not district:
+        words = ("the " if text[start:end].lower().startswith("the ") else "") + new.adjective
+    elif town := _TOWN_BEFORE.search(text, done, start):
+        start = town.start()
+    if federation := _FEDERATION_AFTER.match(text, end):
+        return start, federation.end(), words
+    if text.startswith(("’s", "'s"), end):
+        return start, end + 2, new.adjective
+    return start, end, words
 
 
 def _is_part_of_a_name(text: str, start: int, end: int) -> bool:

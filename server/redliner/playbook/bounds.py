@@ -37,8 +37,9 @@ _COMPARISON = re.compile(
       | (?P<above>more|longer|greater|higher|later|over|above|beyond|past|exceed\w*|in\sexcess|>)
       | (?P<below>less|fewer|shorter|lower|sooner|earlier|quicker|faster|under|below|<)
       | (?P<min>at\s(?:the\s)?(?:very\s)?least|min(?:imum)?|floor)
-      | (?P<max>at\s(?:the\s)?(?:very\s)?(?:most|latest|outside)|max(?:imum)?|up\sto|tops|ceiling\sof
-          | cap(?:ped)?\b(?:\s\S+){0,4}?\sat|cap\sof|(?:limit|confine|restrict)\w*(?:\s\S+){0,4}?\sto)
+      | (?P<max>at\s(?:the\s)?(?:very\s)?(?:most|latest|outside)|max(?:imum)?|up\sto|tops
+          | (?:ceiling|cap)\sof|cap(?:ped)?\b(?:\s\S+){0,4}?\sat
+          | (?:limit|confine|restrict)\w*(?:\s\S+){0,4}?\sto)
       | (?P<within>within|inside)
     )(?!\w) | (?<=[\d%s])(?P<plus>\+)""",
     re.VERBOSE | re.IGNORECASE,

@@ -12,10 +12,13 @@ from redliner.playbook.schema import Imported
 from redliner.text.sentences import Sentence
 
 _ADVISES = re.compile(
-    r"""\b(?:push(?:es|ed|ing)?\s?back | if\s(?:pressed|pushed|they\s(?:resist|insist|refuse|object))
-      | the\sother\sside | we\s(?:can|will|could|may)\s(?:go\s(?:up|down)|concede|live\swith|give\s\w+\sup)
+    r"""\b(?:push(?:es|ed|ing)?\s?back
+      | if\s(?:pressed|pushed|they\s(?:resist|insist|refuse|object))
+      | the\sother\sside
+      | we\s(?:can|will|could|may)\s(?:go\s(?:up|down)|concede|live\swith|give\s\w+\sup)
       | we\s(?:always|never|prefer|must\salways) | our\s(?:preferred|standard|opening)\sposition
-      | (?:always|never)\s(?:ask|insist|accept|agree|strike) | escalate\s(?:to|any) | reviewers?\sshould
+      | (?:always|never)\s(?:ask|insist|accept|agree|strike) | escalate\s(?:to|any)
+      | reviewers?\sshould
     )\b""",
     re.VERBOSE | re.IGNORECASE,
 )

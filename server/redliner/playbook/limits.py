@@ -17,7 +17,8 @@ _FLOATING = re.compile(
 )
 _MULTIPLE = re.compile(
     rf"""\b(?:(?P<twice>twice|double) | (?P<half>half)
-      | (?:(?P<words>{NUMBER_IN_WORDS})(?:\s\([\d.]+x?\))?|(?P<figure>\d[\d.]{{0,3}}))\s?(?:times|x|×)
+      | (?:(?P<words>{NUMBER_IN_WORDS})(?:\s\([\d.]+x?\))?|(?P<figure>\d[\d.]{{0,3}}))
+        \s?(?:times|x|×)
       | (?P<percent>\d{{1,3}})\s?%\)?\sof)(?!\w)""",
     re.VERBOSE | re.IGNORECASE,
 )

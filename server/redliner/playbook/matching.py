@@ -20,7 +20,8 @@ _EXCEPTION = re.compile(
 )
 _TOLERATES = re.compile(
     r"(?i)^(?:if|where|when|any|avoid)\b"
-    r"|\b(?:is|are) (?:fine|ok(?:ay)?|acceptable|welcome)\b|\bcan (?:accept|live with)\b|\bconceded\b"
+    r"|\b(?:is|are) (?:fine|ok(?:ay)?|acceptable|welcome)\b"
+    r"|\bcan (?:accept|live with)\b|\bconceded\b"
 )
 _ONLY_A_VALUE = re.compile(
     r"\b(?:the|of|or|a|is|are|be|may|we|can|will|accept(?:able)?|laws?|from|after|disclosure|notice"

@@ -103,7 +103,7 @@ class Assessor:
     def _verified(
         self, inquiry: Inquiry, judgement: Judgement, taken: Taken
     ) -> tuple[Draft, list[Sentence]]:
-        """The first remedy that stands, else the first with its doubt and any sentence behind it."""
+        """The first remedy that stands, else the first with its doubt and the sentence for that."""
         met = [each for each in self._judged.values() if each[1].verdict == "meets"]
         failures: list[tuple[Draft, list[Sentence]]] = []
         for draft in remedies(inquiry, judgement, taken):
