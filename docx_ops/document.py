@@ -110,8 +110,7 @@ class Document:
         `date` defaults to now, and moves on by a second while the author already has revisions
         with it. Raises `EditsRefusedError`, and then no edit is made.
         """
-        if not author.strip() or not _AUTHOR.fullmatch(author):
-            raise DocxError("The author's name must be one line of 1 to 255 characters.")
+        check_author(author)
         return writer.write(self._steps(edits), self._index, author, date or datetime.now(UTC))
 
     def accept(self, author: str | None = None) -> bytes:
@@ -145,3 +144,13 @@ class Document:
 
     def _saved(self, changes: Changes) -> bytes:
         return changes.save() if changes else self._data
+
+
+def index_of(document: Document) -> Index:
+    """For the rest of this package, which must leave its trees as they are."""
+    return document._index
+
+
+def check_author(author: str) -> None:
+    if not author.strip() or not _AUTHOR.fullmatch(author):
+        raise DocxError("The author's name must be one line of 1 to 255 characters.")

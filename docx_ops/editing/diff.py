@@ -72,7 +72,7 @@ def _gaps(old: str, new: str) -> Iterator[Hunk]:
     """What lies between the words that both texts keep, where it may differ."""
     before, after = list(TOKEN.finditer(old)), list(TOKEN.finditer(new))
     at = new_at = 0
-    for i, j, size in _common(_keys(before, old), _keys(after, new)):
+    for i, j, size in common(_keys(before, old), _keys(after, new)):
         kept = old[before[i].start() : before[i + size - 1].end()]
         for n in range(1 if new.startswith(kept, after[j].start()) else size):
             yield Hunk(at, before[i + n].start(), new_at, after[j + n].start())
@@ -119,7 +119,7 @@ def _is_crumb(old: str, left: Hunk, right: Hunk) -> bool:
     return rewrites and adds and words <= _MOST_WORDS_BRIDGED
 
 
-def _common(a: Sequence[str], b: Sequence[str]) -> list[_Match]:
+def common(a: Sequence[str], b: Sequence[str]) -> list[_Match]:
     """A longest common subsequence."""
     shorter = min(len(a), len(b))
     head = next((i for i in range(shorter) if a[i] != b[i]), shorter)

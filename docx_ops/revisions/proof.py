@@ -55,10 +55,10 @@ def is_proven(
     if excerpt.stand_in is not None:
         before.append(rejected.makeelement(excerpt.stand_in.tag))
     planned = sorted(_planned(excerpt, works), key=itemgetter(0))
-    return _outline(rejected) == _outline(before) and _texts(accepted) == planned
+    return outline(rejected) == outline(before) and _texts(accepted) == planned
 
 
-def _outline(blocks: Iterable[Element]) -> list[tuple[object, str]]:
+def outline(blocks: Iterable[Element]) -> list[tuple[object, str]]:
     """Blocks as a value that ignores only where runs and revisions are split, and revision ids."""
     entries: _Outline = [(None, [])]
     for block in blocks:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from docx_ops.editing.diff import _common as common
+from docx_ops.editing.diff import common
 
 ALIKE = 0.4
 _SURELY_ALIKE = 0.8

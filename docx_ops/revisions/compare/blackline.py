@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from docx_ops.editing.runs import Pen
-from docx_ops.package.names import ID, w
+from docx_ops.package.names import FLD_SIMPLE, ID, w
 from docx_ops.package.parts import Changes
+from docx_ops.reading.index import Index
 from docx_ops.reading.stories import ANNOTATIONS, note_key
 from docx_ops.revisions.compare import pairing, proof
 from docx_ops.revisions.compare.draft import Draft, words_in
@@ -29,9 +30,9 @@ class Blackline:
     added_notes: int = 0
 
 
-def blackline(old_file: bytes, new_file: bytes, author: str, date: datetime) -> Blackline:
+def blackline(before: Index, after: Index, author: str, date: datetime) -> Blackline:
     """For files with no revisions or comments."""
-    old, new = Draft(old_file), Draft(new_file)
+    old, new = Draft(before.package), _to_read(after)
     changes, lists = Changes(old.package), pairing.pair_lists(old, new)
     for part, root in old.roots.items():
         changes.replace_tree(part, root)
@@ -54,9 +55,16 @@ def blackline(old_file: bytes, new_file: bytes, author: str, date: datetime) -> 
         notices.append("A table's widths, borders, shading or merging differ. That is not marked.")
 
     data, added_notes = changes.save(), set(map(note_key, marker.added_notes))
-    proof.prove_rejected(data, Draft(old_file), added_notes, set(bookmarks.values()))
+    proof.prove_rejected(data, _to_read(before), added_notes, set(bookmarks.values()))
     proof.prove_accepted(data, new, margins)
     return Blackline(data, tuple(unmarked), tuple(notices), len(added_notes))
+
+
+def _to_read(index: Index) -> Draft:
+    """It shares the trees that are already parsed, but for those with simple fields to spell out."""
+    roots = {name: part.root for name, part in index.stories.parts.items()}
+    shared = {name: root for name, root in roots.items() if root.find(f".//{FLD_SIMPLE}") is None}
+    return Draft(index.package, shared)
 
 
 def _new_bookmarks(old: Draft, new: Draft, ids: Iterator[str]) -> dict[str, str]:

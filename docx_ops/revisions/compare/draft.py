@@ -1,7 +1,7 @@
 """One of the two drafts: its trees, what they link to, and the blocks that they hold."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
 from urllib.parse import unquote
@@ -27,12 +27,12 @@ _STORIES = ("footnotes", "endnotes", "header", "footer")
 
 
 class Draft:
-    """A file's stories, freshly parsed, so that they may be changed."""
+    """A file's stories. Those not among `roots` are freshly parsed, so that they may be changed."""
 
-    def __init__(self, data: bytes) -> None:
-        self.package = package = Package(data)
+    def __init__(self, package: Package, roots: Mapping[str, Element] | None = None) -> None:
+        self.package, roots = package, roots or {}
         names = (package.main, *package.related(*_STORIES))
-        self.roots = {name: package.tree(name) for name in names}
+        self.roots = {name: roots[name] if name in roots else package.tree(name) for name in names}
         self.main = self.roots[package.main]
         self.body = next(self.main.iterchildren(w("body")), self.main)
         self._links: dict[str, dict[str, Element]] = {}

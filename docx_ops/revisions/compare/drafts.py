@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from docx_ops.document import Document
+from docx_ops.document import Document, check_author, index_of
 from docx_ops.revisions.compare.blackline import Blackline, blackline
 from docx_ops.revisions.compare.wording import compare_wording
 
@@ -23,12 +23,12 @@ def compare(
     `words_only`, for a draft that was converted from a PDF, layout and typography do not count.
     Raises `DocxError` if the result cannot be proven.
     """
-    old.redline([], author=author)  # It refuses a name that Word cannot store.
+    check_author(author)
     before, after, date = _plain(old), _plain(new), date or datetime.now(UTC)
     if words_only:
         made = compare_wording(before, after, author, date)
     else:
-        made = blackline(before.data, after.data, author, date)
+        made = blackline(index_of(before), index_of(after), author, date)
     notices = (*_left_out(old, "old"), *_left_out(new, "new"), *made.notices)
     return replace(made, notices=notices)
 

@@ -1,6 +1,6 @@
 """Which paragraphs, tables, rows, headers and lists of the old draft are which of the new."""
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -153,8 +153,10 @@ def pair_lists(old: Draft, new: Draft) -> dict[str, str]:
     """By its id in the new draft, the old list that shares most items with each. Word gives lists
     new ids as it pleases."""
     olds, news = _items(old), _items(new)
-    in_old = dict(olds)
-    votes = Counter((num_id, in_old[words]) for words, num_id in news if words in in_old)
+    in_old: dict[Words, deque[str]] = defaultdict(deque)  # Items that repeat are paired in order.
+    for words, num_id in olds:
+        in_old[words].append(num_id)
+    votes = Counter((num_id, in_old[words].popleft()) for words, num_id in news if in_old[words])
     common_ids = {num_id for _, num_id in olds} & {num_id for _, num_id in news}
     lists, taken = {"0": "0"}, {"0"}
     for new_id, old_id in [

@@ -21,11 +21,12 @@ from docx_ops.package.names import (
     P,
     detach,
 )
+from docx_ops.package.parts import Package
 from docx_ops.reading import content
 from docx_ops.reading.stories import note_key
 from docx_ops.revisions.compare.draft import Draft, words_in
 from docx_ops.revisions.compare.importing import BOOKMARKS
-from docx_ops.revisions.proof import _outline as outline
+from docx_ops.revisions.proof import outline
 from docx_ops.revisions.resolving import resolve
 
 _STRUCTURE = (P, TBL, TR, TC)
@@ -35,7 +36,7 @@ def prove_rejected(
     blackline: bytes, old: Draft, added_notes: Container[object], added_bookmarks: Container[str]
 ) -> None:
     """Raises `DocxError` unless rejecting everything gives `old`."""
-    rejected = Draft(blackline)
+    rejected = Draft(Package(blackline))
     for name, original in old.roots.items():
         resolve(root := rejected.roots[name], accept=False)
         for extra in list(root.iter(*BOOKMARKS, *NOTES)):
@@ -55,7 +56,7 @@ def prove_accepted(
     blackline: bytes, new: Draft, margins: Iterable[tuple[str | None, str | None]]
 ) -> None:
     """Raises `DocxError` unless accepting everything gives the text of `new`."""
-    accepted = Draft(blackline)
+    accepted = Draft(Package(blackline))
     for root in accepted.roots.values():
         resolve(root, accept=True)
     for name, new_name in [(accepted.package.main, new.package.main), *margins]:

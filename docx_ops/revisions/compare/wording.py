@@ -13,7 +13,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from docx_ops.document import Document
-from docx_ops.editing.diff import _common as common
+from docx_ops.editing.diff import common
 from docx_ops.editing.edits import Edit, Splice
 from docx_ops.reading.folding import TOKEN, fold
 from docx_ops.reading.paragraph import Paragraph
