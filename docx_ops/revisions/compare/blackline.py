@@ -61,7 +61,7 @@ def blackline(before: Index, after: Index, author: str, date: datetime) -> Black
 
 
 def _to_read(index: Index) -> Draft:
-    """It shares the trees that are already parsed, but for those with simple fields to spell out."""
+    """It shares the trees that are already parsed, unless they have simple fields to spell out."""
     roots = {name: part.root for name, part in index.stories.parts.items()}
     shared = {name: root for name, root in roots.items() if root.find(f".//{FLD_SIMPLE}") is None}
     return Draft(index.package, shared)

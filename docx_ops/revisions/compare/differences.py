@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-from docx_ops.editing.diff import Hunk, diff
-from docx_ops.editing.diff import common
+from docx_ops.editing.diff import Hunk, common, diff
 from docx_ops.reading.folding import TOKEN
 from docx_ops.revisions.compare.atoms import MARK, Atoms
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
+from redliner.intake import read_document
 from redliner.negotiation import LastRound, closest
 from redliner.outcomes import Decision
 from redliner.playbook import Playbook
@@ -29,7 +30,7 @@ DownloadKind = Literal["with-changes", "clean", "report"]
 MOST_DECISIONS = 5000
 
 # Wording is checked as it is typed, so the same upload is asked for many times in a row.
-_opened = lru_cache(maxsize=4)(Document)
+_opened = lru_cache(maxsize=4)(read_document)
 
 
 class _Dropped(BaseModel):
