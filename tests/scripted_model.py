@@ -26,6 +26,8 @@ TASKS = {
     "AssessmentForm": "assess",
     "RankForm": "rank",
     "ConflictsForm": "reconcile",
+    "ScreeningForm": "screen",
+    "LooseEndsForm": "verify",
     "TurnForm": "argue",
     "RulingForm": "judge",
 }
@@ -93,13 +95,14 @@ class Call:
 
 def assessment(verdict, **fields):
     blank = {"quotes": [], "playbook_quote": "", "note": "", "doubt": None, "edits": []}
+    blank |= {"omission": False}
     return (
         blank | {"verdict": verdict, "comment": "", "unclear": False, "confidence": 0.95} | fields
     )
 
 
 def edit(op, paragraph, **fields):
-    blank = {"old_text": "", "new_text": "", "occurrence": 0, "like": ""}
+    blank = {"old_text": "", "new_text": "", "occurrence": 0, "like": "", "comment": ""}
     return blank | {"op": op, "paragraph": paragraph} | fields
 
 
@@ -118,6 +121,11 @@ def finding(quote, *points, **fields):
 
 def notes(*findings):
     return {"findings": list(findings), "obligations_created": [], "obligations_undefined": []}
+
+
+def loose_end(point, quote, *edits, kind="left_behind", problem="A clause was left behind."):
+    fields = {"point": point, "quotes": [quote], "problem": problem, "kind": kind}
+    return {"loose_ends": [fields | {"edits": list(edits)}]}
 
 
 def turn(*quotes, argument="The words are plain.", concedes=False):
@@ -143,6 +151,8 @@ class ScriptedModel(ThreadingHTTPServer):
             "assess": [assessment("not_covered")],
             "rank": [{"rank": 0}],
             "reconcile": [{"conflicts": []}],
+            "screen": [{"risky": [], "conflicts": []}],
+            "verify": [{"loose_ends": []}],
             "argue": [turn()],
             "judge": [ruling("underspecified")],
         }

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from docx_ops import Paragraph
 from redliner.contract import Quote
 from redliner.engines.debating import Debater, Motion, Ruling, Side, Turn
 from redliner.engines.protocol import Assessment, Engine, Matter, Question, Section, SectionNotes
+from redliner.engines.verifying import LooseEnd, OurChange, RefusedFix, Screening, Verifier
 from redliner.playbook.schema import Ask
 from redliner.proofreading.conflicts import Clash
 from redliner.spend.usage import Spend
@@ -48,10 +50,25 @@ class Observed:
         return await self._engine.reconcile(matter, notes)
 
 
-class _ObservedDebater(Observed):
-    def __init__(self, engine: Engine, debater: Debater) -> None:
+class _ObservedModel(Observed):
+    def __init__(self, engine: Engine, debater: Debater, verifier: Verifier) -> None:
         super().__init__(engine)
         self._debater = debater
+        self._verifier = verifier
+
+    async def screen(self, matter: Matter) -> Screening:
+        self.logical_calls += 1
+        return await self._verifier.screen(matter)
+
+    async def verify(
+        self,
+        matter: Matter,
+        paragraphs: Sequence[Paragraph],
+        changes: Sequence[OurChange],
+        refused: Sequence[RefusedFix],
+    ) -> Sequence[LooseEnd]:
+        self.logical_calls += 1
+        return await self._verifier.verify(matter, paragraphs, changes, refused)
 
     async def argue(
         self, matter: Matter, motion: Motion, side: Side, turns: Sequence[Turn]
@@ -65,5 +82,7 @@ class _ObservedDebater(Observed):
 
 
 def observe(engine: Engine) -> Observed:
-    """An engine that can debate still can."""
-    return _ObservedDebater(engine, engine) if isinstance(engine, Debater) else Observed(engine)
+    """An engine that can debate and verify still can."""
+    if isinstance(engine, Debater) and isinstance(engine, Verifier):
+        return _ObservedModel(engine, engine, engine)
+    return Observed(engine)

@@ -11,6 +11,7 @@ from docx_ops import Edit
 from redliner.contract import Quote
 from redliner.engines.debating import Ruling, Side, Turn
 from redliner.engines.protocol import Ambiguity, Assessment, Finding, SectionNotes, Verdict
+from redliner.engines.verifying import LooseEnd, LooseEndKind, Screening
 from redliner.proofreading.conflicts import Clash, ConflictKind
 
 Confidence = Annotated[float, Field(ge=0, le=1)]
@@ -47,6 +48,7 @@ class EditForm(_Form):
     new_text: str
     occurrence: int
     like: str
+    comment: str
 
     def read(self) -> Edit:
         return Edit(
@@ -56,6 +58,7 @@ class EditForm(_Form):
             new_text=self.new_text,
             occurrence=self.occurrence if self.occurrence > 0 else None,
             like=self.like or None,
+            comment=self.comment,
         )
 
 
@@ -64,6 +67,7 @@ class AssessmentForm(_Form):
     playbook_quote: str
     note: str
     verdict: Verdict
+    omission: bool
     doubt: DoubtForm | None
     edits: list[EditForm]
     comment: str
@@ -83,6 +87,7 @@ class AssessmentForm(_Form):
             note=self.note,
             unclear=self.unclear,
             ambiguity=open_question.read() if open_question else None,
+            omission=self.omission and self.verdict == "deviates",
         )
 
 
@@ -134,6 +139,37 @@ class ConflictForm(_Form):
 
 class ConflictsForm(_Form):
     conflicts: list[ConflictForm]
+
+
+class RiskForm(_Form):
+    quote: QuoteForm
+    why: str
+
+
+class ScreeningForm(_Form):
+    risky: list[RiskForm]
+    conflicts: list[ConflictForm]
+
+    def read(self) -> Screening:
+        risky = (Finding(risk.quote.read(), risk.why, "risk", risky=True) for risk in self.risky)
+        return Screening(tuple(risky), tuple(conflict.read() for conflict in self.conflicts))
+
+
+class LooseEndForm(_Form):
+    point: str
+    quotes: list[QuoteForm]
+    problem: str
+    kind: LooseEndKind
+    edits: list[EditForm]
+
+    def read(self) -> LooseEnd:
+        quotes = tuple(quote.read() for quote in self.quotes)
+        edits = tuple(edit.read() for edit in self.edits)
+        return LooseEnd(self.point, self.kind, self.problem, quotes, edits)
+
+
+class LooseEndsForm(_Form):
+    loose_ends: list[LooseEndForm]
 
 
 class RankForm(_Form):

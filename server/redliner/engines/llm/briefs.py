@@ -1,12 +1,14 @@
 """What a model is shown of a contract, an ask and the findings."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
 from redliner.contract.excerpts import Excerpt
+from redliner.contract.parties import Party, find_parties
+from redliner.contract.placeholders import find_names
 from redliner.engines.protocol import Assessment, Finding, Question, SectionNotes
 
 # Shares of the contract's length. With review/selection.py they bound the text sent in all.
@@ -14,11 +16,28 @@ _OUTLINE_SHARE = 1 / 120
 _FINDINGS_SHARE = 0.2
 _LEAST_ROOM = 12_000
 _SHORTEST_QUOTE = 80
+_PLAIN_WORDS = ("party", "parties", "agreement", "shall")
 
 
 def is_whole(contract: Contract, shown: Sequence[Paragraph | Excerpt]) -> bool:
     whole = _seen_whole(contract, shown)
     return all(p.id in whole for p in contract.paragraphs if p.text.strip())
+
+
+def holds(shown: Sequence[Paragraph | Excerpt], excerpts: Iterable[Excerpt]) -> bool:
+    return all(any(p.id == part.id and part.text in p.text for p in shown) for part in excerpts)
+
+
+def terms_in_use(contract: Contract, party: Party | None) -> dict[str, str]:
+    """The contract's words for each placeholder, where it defines them or they name a party."""
+    parties = (name for each in find_parties(contract) for name in (each.name, each.short_name))
+    known = {*contract.terms, *parties}
+    return {
+        placeholder: words
+        for placeholder, words in find_names(contract, party).items()
+        if words.removeprefix("the ") in known
+        or (placeholder in _PLAIN_WORDS and words.lower() in contract.text.lower())
+    }
 
 
 def is_blind(contract: Contract, shown: Sequence[Paragraph | Excerpt], answer: Assessment) -> bool:

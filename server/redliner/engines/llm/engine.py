@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from weakref import WeakKeyDictionary
 
+from docx_ops import Paragraph
 from redliner.contract import Quote
-from redliner.contract.placeholders import fill, find_names
+from redliner.contract.placeholders import PLACEHOLDERS, fill
 from redliner.engines.debating import Motion, Ruling, Side, Turn
 from redliner.engines.llm import answers, briefs
 from redliner.engines.llm.gateway import Answer, Gateway
@@ -19,6 +20,8 @@ from redliner.engines.protocol import (
     Section,
     SectionNotes,
 )
+from redliner.engines.search import Search
+from redliner.engines.verifying import LooseEnd, OurChange, RefusedFix, Screening
 from redliner.playbook.schema import Ask
 from redliner.proofreading.conflicts import Clash
 from redliner.settings import Effort
@@ -30,9 +33,12 @@ _CALLS: dict[str, tuple[Effort, int]] = {
     "assess": ("medium", 8_000),
     "rank": ("low", 8_000),
     "reconcile": ("medium", 16_000),
+    "screen": ("medium", 16_000),
+    "verify": ("medium", 16_000),
     "argue": ("low", 8_000),
     "judge": ("medium", 8_000),
 }
+_IN_BRACES = {name: f"{{{name}}}" for name in PLACEHOLDERS}
 
 
 class ModelEngine:
@@ -41,6 +47,7 @@ class ModelEngine:
         self._name = name
         self._gateway = gateway
         self._names: WeakKeyDictionary[Matter, dict[str, str]] = WeakKeyDictionary()
+        self._searches: WeakKeyDictionary[Matter, Search] = WeakKeyDictionary()
 
     @property
     def name(self) -> str:
@@ -62,7 +69,7 @@ class ModelEngine:
 
     async def assess(self, matter: Matter, question: Question) -> Assessment:
         contract, ask = matter.contract, question.ask
-        names = self._names.get(matter) or find_names(contract, matter.party)
+        names = self._names.get(matter) or briefs.terms_in_use(contract, matter.party)
         self._names[matter] = names
         whole = briefs.is_whole(contract, question.paragraphs())
         shown = briefs.paragraphs_to_show(contract, question)
@@ -71,7 +78,7 @@ class ModelEngine:
             answers.AssessmentForm,
             matter,
             is_retry=bool(question.faults) and not question.refused,
-            ask=replace(ask, wording=fill(ask.wording or "", names) or ask.wording),
+            ask=replace(ask, wording=fill(ask.wording or "", _IN_BRACES | names) or ask.wording),
             names=names,
             deal_note=matter.deal_note,
             outline=None if whole else briefs.outline(contract),
@@ -80,7 +87,9 @@ class ModelEngine:
             faults=question.faults,
             sure=answers.SURE,
         )
-        answer = form.read()
+        # Its word that the contract is silent stands, unless a search finds what it was not shown.
+        searched = whole or briefs.holds(question.paragraphs(), self._search(matter).mentions(ask))
+        answer = replace(form.read(), searched=searched)
         return replace(answer, sure=False) if briefs.is_blind(contract, shown, answer) else answer
 
     async def rank(
@@ -102,6 +111,29 @@ class ModelEngine:
         )
         return [conflict.read() for conflict in form.conflicts]
 
+    async def screen(self, matter: Matter) -> Screening:
+        return (await self._insist("screen", answers.ScreeningForm, matter)).read()
+
+    async def verify(
+        self,
+        matter: Matter,
+        paragraphs: Sequence[Paragraph],
+        changes: Sequence[OurChange],
+        refused: Sequence[RefusedFix],
+    ) -> Sequence[LooseEnd]:
+        points = {change.point for change in changes}
+        form = await self._insist(
+            "verify",
+            answers.LooseEndsForm,
+            matter,
+            paragraphs=paragraphs,
+            whole=briefs.is_whole(matter.contract, paragraphs),
+            changed=[ask for ask in matter.asks if ask.id in points],
+            changes=[asdict(change) for change in changes],
+            refused=refused,
+        )
+        return [loose_end.read() for loose_end in form.loose_ends]
+
     async def argue(
         self, matter: Matter, motion: Motion, side: Side, turns: Sequence[Turn]
     ) -> Turn:
@@ -115,6 +147,11 @@ class ModelEngine:
         said = [asdict(turn) for turn in turns]
         form = await self._insist("judge", answers.RulingForm, matter, motion=motion, turns=said)
         return form.read()
+
+    def _search(self, matter: Matter) -> Search:
+        if matter not in self._searches:
+            self._searches[matter] = Search(matter.contract)
+        return self._searches[matter]
 
     async def _insist(
         self, prompt: str, form: type[Answer], matter: Matter, **values: object

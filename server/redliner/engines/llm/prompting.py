@@ -6,6 +6,7 @@ import jinja2
 from pydantic import BaseModel
 
 from redliner.engines.llm.provider import Request
+from redliner.engines.verifying import REQUEST
 from redliner.settings import Effort
 
 
@@ -24,6 +25,7 @@ _PROMPTS = jinja2.Environment(
     lstrip_blocks=True,
 )
 _PROMPTS.filters["line"] = _line
+_PROMPTS.globals["is_request"] = lambda ask: ask.id.startswith(REQUEST)
 
 
 def fill_prompt(

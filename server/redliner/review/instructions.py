@@ -1,0 +1,105 @@
+"""One-off requests. Each becomes an extra point, and its own words never go out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import regex as re
+
+from docx_ops import Edit
+from redliner.contract import Contract
+from redliner.engines.verifying import REQUEST, Verifier
+from redliner.errors import RedlinerError
+from redliner.outcomes import PointResult
+from redliner.playbook import Playbook, Point
+from redliner.playbook.matching import matched, needs_a_clause
+from redliner.review.case import Case
+from redliner.text.words import telling_words
+
+LONGEST_INSTRUCTION = 2_000
+NEEDS_A_MODEL = (
+    "This request needs a model. Offline, only one that reads as a position is run, such as "
+    "“Payment terms: at least 45 days”."
+)
+_TITLE = "Your request"
+_ECHO = 3
+_DICTATED = re.compile(r'“[^“”]*”|"[^"]*"')
+# Words to the drafter, as against words that a contract could hold.
+_TO_THE_DRAFTER = re.compile(
+    r"""(?ix) ^\W* (?:please|make|add|insert|delete|strike|remove|change|replace|soften|tighten
+                     |shorten|redraft|rewrite|push|ask|try|don.t|do\ not)\b
+      | \b (?:I|we|our|us|they|them|their|client) \b"""
+)
+
+
+def with_instructions(playbook: Playbook, instructions: Sequence[str]) -> Playbook:
+    """The playbook with a point for each instruction, after its own."""
+    for words in instructions:
+        playbook = with_point(playbook, request_point(playbook, words))
+    return playbook
+
+
+def with_point(playbook: Playbook, point: Point) -> Playbook:
+    """In place of the one with its id, or else last."""
+    points = {**{each.id: each for each in playbook.points}, point.id: point}
+    return playbook.model_copy(update={"points": tuple(points.values())})
+
+
+def request_point(playbook: Playbook, instruction: str, subject: str = "") -> Point:
+    """It has a topic if the words, alone or under the heading `subject`, read as a position."""
+    words = " ".join(instruction.split())
+    if not words or len(words) > LONGEST_INSTRUCTION or not words.isprintable():
+        raise RedlinerError(f"A request is 1 to {LONGEST_INSTRUCTION:,} characters of plain text.")
+    number = 1 + sum(point.id.startswith(REQUEST) for point in playbook.points)
+    point = Point(id=f"{REQUEST}{number}", title=subject or _TITLE, position=words, priority="high")
+    point = matched(point)
+    required = point.topic is None or needs_a_clause(point)
+    title = _TITLE if number == 1 else f"{_TITLE} {number}"
+    return point.model_copy(update={"title": title, "required": required})
+
+
+def as_request(case: Case, point: Point, result: PointResult) -> PointResult:
+    """What becomes of a point's result if the point is a request."""
+    if not point.id.startswith(REQUEST):
+        return result
+    if point.topic is None and not isinstance(case.engine, Verifier):
+        return _undrafted(result, "NEEDS_REVIEW", NEEDS_A_MODEL)
+
+    def discreet(edits: Sequence[Edit]) -> tuple[Edit, ...]:
+        quiet = (replace(e, comment="") if echoes(point, e, case.contract) else e for e in edits)
+        return tuple(edit for edit in quiet if edit.op != "comment" or edit.comment)
+
+    edits, proposal = discreet(result.edits), discreet(result.proposal)
+    if any(echoes(point, edit, case.contract) for edit in (*edits, *proposal)):
+        reason = "The drafted words repeated your request, so they were left out."
+        return _undrafted(result, "INTERNAL_TEXT", reason)
+    comment = next((edit.comment for edit in (*edits, *proposal) if edit.comment), "")
+    return replace(result, edits=edits, proposal=proposal, comment=comment)
+
+
+def echoes(point: Point, edit: Edit, contract: Contract) -> bool:
+    """Whether an edit for a request repeats what the lawyer said.
+
+    Its new words may hold the terms that were asked for, but no remark made to the drafter. Its
+    comment may hold no run of the request's words that the contract and the new words lack.
+    """
+    if not point.id.startswith(REQUEST):
+        return False
+    said = _DICTATED.sub(";", point.position)
+    known, new, comment = _told(contract.text), _told(edit.new_text), _told(edit.comment)
+    remarks = [
+        _told(part) for part in re.split(r"[,;:()—]|\.\s", said) if _TO_THE_DRAFTER.search(part)
+    ]
+    if any(len(r.split()) > 1 and r not in known and r in new + comment for r in remarks):
+        return True
+    words = telling_words(said)
+    runs = (f" {' '.join(words[at : at + _ECHO])} " for at in range(len(words) - _ECHO + 1))
+    return any(run in comment and run not in known and run not in new for run in runs)
+
+
+def _told(text: str) -> str:
+    return f" {' '.join(telling_words(text))} "
+
+
+def _undrafted(result: PointResult, code: str, reason: str) -> PointResult:
+    bare = replace(result, verdict=None, edits=(), proposal=(), comment="", note="")
+    return bare.for_person(code, reason)

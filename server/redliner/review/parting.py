@@ -1,0 +1,30 @@
+"""Points that share an edit stand or fall together."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from redliner.outcomes import PointResult, Review
+
+
+def hold_back(review: Review, reasons: Mapping[str, str]) -> Review:
+    """Hand these points to a person. `reasons` are by id."""
+    points = (_handed_over(p, reasons[p.id]) if p.id in reasons else p for p in review.points)
+    return part_merged(replace(review, points=tuple(points)))
+
+
+def part_merged(review: Review) -> Review:
+    """Once one of them is decided or held back, the others go to a person with their own words."""
+    gone = {p.id: p for p in review.points if p.decision or p.outcome == "for_person"}
+    reasons = {
+        point.id: f"This shared one change with “{gone[partner].title}”, which no longer stands "
+        "as drafted. Check that the clause still does what this point needs."
+        for point in review.points
+        for partner in point.merged_with
+        if partner in gone and point.id not in gone
+    }
+    return hold_back(review, reasons) if reasons else review
+
+
+def _handed_over(point: PointResult, reason: str) -> PointResult:
+    own = replace(point, edits=(), merged_with=()) if point.merged_with else point
+    return own.for_person("NEEDS_REVIEW", reason)
