@@ -63,7 +63,7 @@ class Call:
         else:
             schema = self.body["response_format"]["json_schema"]["schema"]
             self.text = self.body["messages"][1]["content"]
-        self.task = TASKS[schema["title"]]
+        self.task = TASKS.get(schema["title"], schema["title"])
         self.whole = json.dumps(self.body, ensure_ascii=False)
 
     def block(self, name):

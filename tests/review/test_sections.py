@@ -11,17 +11,20 @@ from tests.long_contracts import contract_text_sent, filler, points_on, script_a
 from tests.model_reviews import INSURANCE, NDA, PERIOD, reviewed
 from tests.scripted_model import HttpError, assessment, edit, finding, notes, swap
 
+UNNUMBERED = [" ".join(line.partition(" ")[2] for line in filler([1])[1:3])] * 7
 LONG = (
     NDA[0],
     "1. Definitions",
     "1.1 “Quiet Period” means the time from signing to completion.",
     "1.2 “Site” means the works at Dunmore.",
     *filler(range(2, 9)),
+    *UNNUMBERED,
     "9. Secrecy",
     "9.1 Subject to clause 16.1, the Recipient shall, during the Quiet Period:",
     "(a) stay silent for five years.",
     "(b) lock its cabinets.",
     *filler(range(10, 16)),
+    *UNNUMBERED,
     "16. Regulators",
     "16.1 Nothing here binds a whistleblower.",
     "17. General",
@@ -88,19 +91,20 @@ def test_a_section_that_was_not_read_is_reported_and_nothing_is_then_missing(mod
     assert (result.points[0].verdict, result.points[0].outcome) == (None, "for_person")
 
 
-@pytest.mark.parametrize(
-    ("clause", "reading"),
-    [
-        ("4. Policies are kept in force.", noting(("Policies", "insurance"))),
-        ("4. Insurance. Policies are kept in force.", noting()),
-        ("4. The Discloser carries cover against cyber attack.", noting()),
-    ],
-)
-def test_a_point_is_not_missing_if_a_finding_or_a_search_says_otherwise(model, clause, reading):
-    model.script |= {"read": reading, "assess": inserting}
-    (point,) = reviewed(model.settings(), [INSURANCE], (*NDA, clause)).points
+@pytest.mark.parametrize("contract", [NDA, LONG], ids=["short", "long"])
+def test_a_model_that_has_read_the_lookalike_clause_is_not_overruled_by_a_search(model, contract):
+    model.script["assess"] = inserting
+    lookalike = "4. Insurance. The Recipient insures its vans."
+    (point,) = reviewed(model.settings(), [INSURANCE], (NDA[0], lookalike, *contract[1:])).points
+    assert "its vans" in model.asked("assess")[0].text
+    assert point.outcome == "changed"
+
+
+def test_a_point_is_not_missing_if_a_search_finds_what_the_model_was_not_shown(model):
+    model.script["assess"] = inserting
+    many = [f"{n}. Insurance. Policy {n} is kept in force." for n in range(20, 26)]
+    (point,) = reviewed(model.settings(), [INSURANCE], (*LONG[:-1], *many)).points
     assert (point.outcome, point.edits) == ("for_person", ())
-    assert "clause 4" in point.reason
 
 
 def test_stock_words_alone_do_not_make_the_search_disagree(model):
@@ -116,10 +120,13 @@ def test_stock_words_alone_do_not_make_the_search_disagree(model):
 
 def test_a_risky_clause_is_shown_only_if_no_point_covers_it(model):
     model.script["read"] = lambda call: notes(
-        finding(call.quote("five years"), "period", risky=True),
-        finding(call.quote("Ireland"), "no-such-point", risky=True, summary="Foreign law."),
+        *(
+            finding(call.quote(words), point, risky=True, summary="Foreign law.")
+            for words, point in (("five years", "period"), ("whistleblower", "no-such-point"))
+            if words in call.text
+        )
     )
-    (risky,) = reviewed(model.settings()).risky_clauses
+    (risky,) = reviewed(model.settings(), contract=LONG).risky_clauses
     assert (risky.statement, risky.outcome) == ("Foreign law.", "for_person")
 
 
@@ -159,7 +166,7 @@ def test_a_repair_rereads_only_the_paragraphs_that_the_answer_used(model):
 
 
 PAGE = " ".join(line.partition(" ")[2] for line in filler(range(1, 3)) if "shall" in line)
-IN_PAGES = (NDA[0], *[PAGE] * 3, f"{PAGE} Secrets last five years. {PAGE}", *[PAGE] * 3)
+IN_PAGES = (NDA[0], *[PAGE] * 4, f"{PAGE} Secrets last five years. {PAGE}", *[PAGE] * 4)
 
 
 def striking(call):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar, runtime_checkable
+
+from pydantic import BaseModel
 
 from docx_ops import Edit, Paragraph
 from redliner.checks import Fault
@@ -14,6 +16,7 @@ from redliner.proofreading.conflicts import Clash
 from redliner.spend.usage import Spend
 
 Verdict = Literal["meets", "deviates", "missing", "not_covered", "underspecified"]
+Form = TypeVar("Form", bound=BaseModel)
 
 
 class EngineError(Exception):
@@ -104,6 +107,15 @@ class SectionNotes:
     findings: tuple[Finding, ...]
     obligations_created: tuple[str, ...] = ()
     obligations_undefined: tuple[str, ...] = ()
+
+
+@runtime_checkable
+class Consultant(Protocol):
+    """An engine with a language model, asked something that is no part of a review."""
+
+    async def consult(
+        self, instructions: str, question: str, form: type[Form], shared: str
+    ) -> Form: ...
 
 
 class Engine(Protocol):

@@ -16,11 +16,11 @@ from redliner.playbook import Playbook, Point
 from redliner.review.amending import Amendment, AmendmentError, amend
 from redliner.review.case import Case
 from redliner.review.coherence import commented
+from redliner.review.collisions import with_points
 from redliner.review.decide import decide
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.instructions import as_request, request_point, with_point
 from redliner.review.loose_ends import tie_loose_ends
-from redliner.review.merging import with_points
 from redliner.review.reading import as_redlined, first_reading
 from redliner.review.redlined import Redlined
 

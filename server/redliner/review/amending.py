@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from docx_ops import Edit, Placement
 from redliner.checks import Fault, Secrets, check_leak, check_placement
@@ -12,6 +13,8 @@ from redliner.review.decisions import chosen_fallbacks
 from redliner.review.redlined import Redlined, StandingEdit
 from redliner.review.rewording import narrow_edit, reworded, rewording_of, with_further
 from redliner.text.typed_numbers import typed_number
+
+AnyItem = TypeVar("AnyItem", bound=Item)
 
 _TAKES_ANOTHERS = Fault(
     "CHANGES_OVERLAP", "This would strike a paragraph that another point needs."
@@ -49,11 +52,12 @@ def amend(case: Case, redlined: Redlined, amendments: Sequence[Amendment]) -> Re
     return review
 
 
-def with_merge(item: Item, edits: Sequence[Edit], partners: Sequence[str]) -> Item:
+def with_merge(item: AnyItem, edits: Sequence[Edit], partners: Sequence[str]) -> AnyItem:
     """A point that shares an edit keeps its own drafting as the proposal, for if they part."""
     if isinstance(item, PointResult) and partners:
         merged_with = tuple(dict.fromkeys((*item.merged_with, *partners)))
-        item = replace(item, merged_with=merged_with, proposal=item.proposal or item.edits)
+        proposal = item.proposal or item.edits
+        return replace(item, edits=tuple(edits), merged_with=merged_with, proposal=proposal)
     return replace(item, edits=tuple(edits))
 
 

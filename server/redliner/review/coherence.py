@@ -10,9 +10,9 @@ from redliner.engines.verifying import Verifier
 from redliner.outcomes import Conflict, PointResult, Review
 from redliner.proofreading.conflicts import certain_clashes
 from redliner.review.case import Case
+from redliner.review.collisions import merge_collisions, side_by_side
 from redliner.review.instructions import as_request
 from redliner.review.loose_ends import tie_loose_ends
-from redliner.review.merging import merge_collisions, side_by_side
 from redliner.review.new_conflicts import hold_back_conflicts
 from redliner.review.reading import WholeText
 from redliner.review.reconcile import conflicts, reconcile

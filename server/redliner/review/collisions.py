@@ -1,135 +1,116 @@
-"""Points are decided apart. This makes sure that their edits also hold together."""
+"""Points are decided apart. Where their edits meet in a clause, this makes them one change."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from docx_ops import Document, Edit
 from redliner.checks import check_placement, check_references
-from redliner.contract import Contract, Quote
-from redliner.engines.protocol import Engine, EngineError, Finding, Matter, SectionNotes
-from redliner.proofreading.conflicts import certain_clashes
+from redliner.outcomes import PointResult, Review, by_priority
+from redliner.review.amending import Amendment, AmendmentError, amend, with_merge
 from redliner.review.case import Case
-from redliner.review.conclusions import for_person
-from redliner.review.outcomes import Conflict, PointResult, by_priority
-from redliner.review.reconcile import conflicts, reconcile
-from redliner.settings import DEFAULT_AUTHOR
+from redliner.review.decide import decide
+from redliner.review.reading import as_redlined
+from redliner.review.redlined import Redlined
+from redliner.review.rewording import narrow_edit, reworded, rewording_of
 
 
-def keep_compatible(case: Case, results: Sequence[PointResult]) -> list[PointResult]:
-    """Where two points' edits collide, the higher priority lands and a person gets the other."""
-    standing: list[Edit] = []
-    held = {}
-    for result in by_priority(results):
-        if not result.edits:
-            continue
-        faults = check_placement(case.document, result.edits, standing) or check_references(
-            case.contract, case.document.place([*standing, *result.edits])
+def side_by_side(case: Case, review: Review) -> Review:
+    """All that can land together does. Of two edits to the same words, the lesser is held back."""
+    standing: dict[str, PointResult] = {}
+    held = []
+    for result in (result for result in by_priority(review.points) if result.edits):
+        trial = {**standing, result.id: result}
+        if faults := check_placement(case.document, result.edits, _edits(standing.values())):
+            trial = _narrowed(case.document, standing, result)
+            faults = faults if case.document.check(_edits(trial.values())) else []
+        faults = faults or check_references(
+            case.contract, case.document.place(_edits(trial.values()))
         )
         if faults:
-            held[result.id] = for_person(result, faults[0].code, faults[0].message)
+            held.append(result.for_person(faults[0].code, faults[0].message))
         else:
-            standing += result.edits
-    return [held.get(result.id, result) for result in results]
+            standing = trial
+    return with_points(review, [*standing.values(), *held])
 
 
-async def find_conflicts(
-    matter: Matter, engine: Engine, notes: Sequence[SectionNotes]
-) -> tuple[tuple[Conflict, ...], str]:
-    """The conflicts; if the engine fails, those that code can decide, and a notice saying so."""
-    try:
-        return await reconcile(matter, engine, notes), ""
-    except EngineError as error:
-        notice = f"The clauses were only partly compared with each other. {error}"
-        return conflicts(matter.contract, certain_clashes(matter.contract)), notice
+async def merge_collisions(case: Case, review: Review) -> Review:
+    """Decide each point that was held back again, on the clause as the others have left it."""
+    points = {point.id: point for point in case.playbook.points}
+    for held in (p for p in by_priority(review.points) if p.code == "CHANGES_OVERLAP"):
+        if not held.proposal:
+            continue
+        redlined = Redlined(case.document, review)
+        again = await decide(as_redlined(case, redlined), points[held.id])
+        changed = replace(held, outcome="changed", code=None, reason=held.note or again.reason)
+        rivals = _rivals(case.document, review, held)
+        if again.outcome == "no_change" and rivals:
+            review = with_points(review, _settled_by(changed, rivals))
+        elif again.outcome == "changed":
+            with suppress(AmendmentError):
+                review = amend(case, redlined, [Amendment(held.id, again.edits)])
+                now = {point.id: point for point in review.points}
+                made = replace(changed, merged_with=now[held.id].merged_with)
+                hosts = [now[rival.id] for rival in rivals]
+                review = with_points(review, _settled_by(made, hosts, now[held.id].edits))
+    return review
 
 
-async def hold_back_conflicts(
-    case: Case, results: Sequence[PointResult], known: Sequence[Conflict]
-) -> list[PointResult]:
-    """Reconcile the contract as redlined. A point that creates a conflict goes to a person."""
-    edits = [edit for result in results for edit in result.edits]
-    if not any(edit.new_text for edit in edits):
-        return list(results)
-    redlined = Contract.of(Document(case.document.redline(edits, author=DEFAULT_AUTHOR)))
-    origins = _origins(case.contract, redlined, edits)
-    writers = _writers(redlined, origins, results)
-    notes = _notes_as_redlined(case, redlined, origins, writers)
-    before = {frozenset(quote.paragraph for quote in conflict.quotes) for conflict in known}
-    held = {}
-    after, _ = await find_conflicts(replace(case.matter, contract=redlined), case.engine, notes)
-    for conflict in after:
-        paragraphs = [quote.paragraph for quote in conflict.quotes]
-        if frozenset(origins.get(paragraph, "") for paragraph in paragraphs) not in before:
-            reason = f"This change would create a conflict. {conflict.statement}"
-            for result in (r for paragraph in paragraphs for r in writers.get(paragraph, ())):
-                held[result.id] = for_person(result, "NEEDS_REVIEW", reason)
-    return [held.get(result.id, result) for result in results]
+def with_points(review: Review, changed: Iterable[PointResult]) -> Review:
+    by_id = {point.id: point for point in changed}
+    return replace(review, points=tuple(by_id.get(point.id, point) for point in review.points))
 
 
-def _origins(original: Contract, redlined: Contract, edits: Sequence[Edit]) -> dict[str, str]:
-    """The id that each paragraph of the redlined contract had before; none for a new one."""
-    deleted = {edit.paragraph for edit in edits if edit.op == "delete_paragraph"}
-    added: dict[str, int] = defaultdict(int)
-    for edit in edits:
-        added[edit.paragraph] += edit.op == "insert_after"
-    slots = iter(paragraph.id for paragraph in redlined.paragraphs if paragraph.text)
-    emptied = {
-        edit.paragraph
-        for edit in edits
-        if not edit.new_text and edit.old_text == original.paragraph(edit.paragraph).text
+def _narrowed(
+    document: Document, standing: Mapping[str, PointResult], result: PointResult
+) -> dict[str, PointResult]:
+    """Edits often name more words than they change. And two points may want the same change."""
+    trial = dict(standing)
+    for host in standing.values():
+        made = {_effect(document, edit) for edit in host.edits if edit.op != "comment"}
+        if twins := [edit for edit in result.edits if _effect(document, edit) in made]:
+            rest = tuple(edit for edit in result.edits if edit not in twins)
+            own = replace(result, proposal=result.proposal or result.edits)
+            result, trial[host.id] = _settled_by(own, [host], rest)
+    trial[result.id] = result
+    crowded = {edit.paragraph for edit in result.edits} & {
+        edit.paragraph for edit in _edits(standing.values())
     }
-    origins = {}
-    for paragraph in original.paragraphs:
-        if paragraph.text and paragraph.id not in deleted | emptied:
-            origins[next(slots, "")] = paragraph.id
-        for _ in range(added.get(paragraph.id, 0)):
-            next(slots, "")
-    return origins
+    rewordings = {
+        edit: rewording_of(document.paragraph(edit.paragraph).text, document.place([edit])[0], "")
+        for edit in _edits(trial.values())
+        if edit.op == "replace" and edit.paragraph in crowded
+    }
+
+    def narrow(edit: Edit) -> Edit:
+        if edit not in rewordings:
+            return edit
+        beside = [each for other, each in rewordings.items() if other.paragraph == edit.paragraph]
+        return narrow_edit(document.paragraph(edit.paragraph), rewordings[edit], beside)
+
+    return {id_: replace(p, edits=tuple(map(narrow, p.edits))) for id_, p in trial.items()}
 
 
-def _writers(
-    redlined: Contract, origins: Mapping[str, str], results: Sequence[PointResult]
-) -> dict[str, list[PointResult]]:
-    """The points that wrote words in each paragraph of the redlined contract."""
-    now = {before: after for after, before in origins.items()}
-    new = [p for p in redlined.paragraphs if p.text and p.id not in origins]
-    writers = defaultdict(list)
-    for result in results:
-        for edit in result.edits:
-            if edit.op == "insert_after":
-                for paragraph in (p for p in new if p.find(edit.new_text)):
-                    writers[paragraph.id].append(result)
-            elif edit.new_text and edit.paragraph in now:
-                writers[now[edit.paragraph]].append(result)
-    return dict(writers)
+def _effect(document: Document, edit: Edit) -> tuple[str, str, str]:
+    text = document.paragraph(edit.paragraph).text
+    return edit.op, edit.paragraph, reworded(text, document.place([edit])[0].splices)
 
 
-def _notes_as_redlined(
-    case: Case,
-    redlined: Contract,
-    origins: Mapping[str, str],
-    writers: Mapping[str, Sequence[PointResult]],
-) -> list[SectionNotes]:
-    """The findings that still stand, and one for each clause we wrote: nothing is read again."""
-    now = {before: after for after, before in origins.items()}
-    topics = {ask.id: ask.topic for ask in case.matter.asks}
+def _settled_by(
+    point: PointResult, hosts: Sequence[PointResult], rest: tuple[Edit, ...] = ()
+) -> list[PointResult]:
+    """The point, which has only the `rest` to add to the hosts' edits, and then those hosts."""
+    if point.comment and not any(edit.comment for edit in rest):
+        rest = (*rest, Edit("comment", point.proposal[0].paragraph, comment=point.comment))
+    return [
+        with_merge(point, rest, [host.id for host in hosts]),
+        *(with_merge(host, host.edits, [point.id]) for host in hosts),
+    ]
 
-    def surviving(notes: SectionNotes) -> Iterator[Finding]:
-        for finding in notes.findings:
-            home = now.get(finding.quote.paragraph)
-            if home and redlined.paragraph(home).find(finding.quote.text):
-                yield replace(finding, quote=Quote(home, finding.quote.text))
 
-    ours = tuple(
-        Finding(
-            Quote(home, redlined.paragraph(home).text),
-            summary=result.position,
-            category=topics[result.id] or result.title,
-            points=(result.id,),
-        )
-        for home, results in writers.items()
-        for result in results
-    )
-    kept = [replace(notes, findings=tuple(surviving(notes))) for notes in case.survey.notes]
-    return [*kept, SectionNotes(ours)]
+def _rivals(document: Document, review: Review, held: PointResult) -> list[PointResult]:
+    return [p for p in review.points if p.edits and document.check([*p.edits, *held.proposal])]
+
+
+def _edits(results: Iterable[PointResult]) -> list[Edit]:
+    return [edit for result in results for edit in result.edits]

@@ -5,10 +5,10 @@ from dataclasses import replace
 from docx_ops import Edit
 from redliner.checks import Fault, Secrets, check_quotes
 from redliner.engines.protocol import Assessment, EngineError, Question
+from redliner.outcomes import PointResult
 from redliner.playbook import Point
 from redliner.review.case import Case
 from redliner.review.conclusions import conclude, refuse
-from redliner.review.outcomes import PointResult
 from redliner.review.second_opinion import second_opinion
 from redliner.review.vetting import vet_edits
 

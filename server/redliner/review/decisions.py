@@ -17,6 +17,7 @@ from redliner.outcomes import (
     settled_through,
 )
 from redliner.playbook import Fallback, Playbook, Point
+from redliner.review.parting import part_merged
 from redliner.review.vetting import vet_edits
 
 
@@ -53,11 +54,12 @@ def weigh(
         return Weighed(decision, (), ())
     if not edits:
         return Weighed(decision, (Fault("NO_CHANGE", "There is no wording to apply yet."),), ())
-    standing = [edit for other in review.items() if other.id != item.id for edit in other.edits]
+    after = settle(review, [decision])
+    standing = [edit for other in after.items() if other.id != item.id for edit in other.edits]
     if blocks := check_placement(document, edits, standing):
         return Weighed(decision, tuple(blocks), ())
     point = next((point for point in playbook.points if point.id == item.id), None)
-    chosen = chosen_fallbacks(playbook, settle(review, [decision]))
+    chosen = chosen_fallbacks(playbook, after)
     contract = Contract.of(document)
     secrets = Secrets(contract, playbook, point, review.deal_note, chosen=chosen)
     warnings = vet_edits(document, contract, edits, secrets)
@@ -85,7 +87,7 @@ def settle(review: Review, decisions: Iterable[Decision]) -> Review:
         )
 
     lists = {name: tuple(map(settled, getattr(review, name))) for name in ITEM_LISTS}
-    return replace(review, **lists)  # type: ignore[arg-type]
+    return part_merged(replace(review, **lists))  # type: ignore[arg-type]
 
 
 def undoing(review: Review, item_ids: Collection[str]) -> list[Decision]:

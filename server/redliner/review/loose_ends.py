@@ -14,8 +14,8 @@ from redliner.engines.verifying import LooseEnd, OurChange, RefusedFix, Verifier
 from redliner.outcomes import Review
 from redliner.review.amending import Amendment, AmendmentError, amend
 from redliner.review.case import Case
+from redliner.review.collisions import with_points
 from redliner.review.instructions import echoes
-from redliner.review.merging import with_points
 from redliner.review.parting import hold_back
 from redliner.review.reading import WholeText, as_redlined, written
 from redliner.review.redlined import Redlined

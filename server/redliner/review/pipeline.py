@@ -21,12 +21,12 @@ from redliner.negotiation import (
 from redliner.outcomes import PointResult, Review, RiskyClause
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
-from redliner.review.collisions import find_conflicts, hold_back_conflicts, keep_compatible
+from redliner.review.coherence import make_coherent
 from redliner.review.decide import decide
 from redliner.review.decisions import settle, undoing
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.notes import drafting_notes, reading_notices
-from redliner.review.sections import survey
+from redliner.review.reading import first_reading
 from redliner.settings import DEFAULT_AUTHOR
 
 Progress = Callable[[int, int, str], None]
@@ -69,19 +69,18 @@ async def review(
     matter = Matter(contract, asks, party, options.deal_note)
 
     options.on_progress(0, len(asks), "Reading the contract")
-    reading = await survey(matter, engine)
+    reading = await first_reading(matter, engine)
     case = Case(document, standing, matter, engine, reading, options.thorough)
-    points = keep_compatible(case, await _decide_all(case, options.on_progress))
+    decided = await _decide_all(case, options.on_progress)
     options.on_progress(len(asks), len(asks), "Comparing clauses")
-    found, unreconciled = await find_conflicts(matter, engine, reading.notes)
-    points = await hold_back_conflicts(case, points, found)
+    whole = await make_coherent(case, decided)
 
     notices = (
         assumed,
         *document.notices,
         *reading_notices(contract),
         *reading.unread,
-        unreconciled,
+        *whole.notices,
     )
     ours, theirs = sides_of(document, options.ours, options.theirs, options.earlier)
     result = Review(
@@ -94,11 +93,11 @@ async def review(
         theirs=theirs,
         deal_note=options.deal_note,
         notices=tuple(filter(None, notices)),
-        points=tuple(points),
-        conflicts=found,
+        points=whole.points,
+        conflicts=whole.conflicts,
         risky_clauses=tuple(
             RiskyClause(id=f"risk-{n}", statement=finding.summary, quotes=(finding.quote,))
-            for n, finding in enumerate(reading.risky, 1)
+            for n, finding in enumerate(whole.risky, 1)
         ),
         drafting_notes=drafting_notes(document),
         spend=engine.spend,

@@ -8,8 +8,8 @@ from docx_ops import Edit
 from redliner.checks import is_in_contract
 from redliner.contract import Contract, Quote
 from redliner.engines.protocol import Engine, Matter, SectionNotes
+from redliner.outcomes import Conflict
 from redliner.proofreading.conflicts import Clash, ConflictKind, certain_clashes
-from redliner.review.outcomes import Conflict
 
 # An engine's statement is written for us, so a comment for the other side is never made from it.
 _COMMENTS: dict[ConflictKind, str] = {

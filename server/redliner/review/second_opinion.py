@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from redliner.engines.debating import Debater, Motion
 from redliner.engines.protocol import Assessment, EngineError
+from redliner.outcomes import PointResult
 from redliner.playbook import Point, vague_word
 from redliner.review.case import Case
-from redliner.review.conclusions import conclude, for_person
+from redliner.review.conclusions import conclude
 from redliner.review.debate import MOST_ROUNDS, Debate, debate
-from redliner.review.outcomes import PointResult
 
 
 async def second_opinion(
@@ -28,7 +28,7 @@ async def second_opinion(
     try:
         held = await debate(case.matter, case.engine, motion, rounds)
     except EngineError as error:
-        return for_person(first, error.fault.code, f"The debate was not finished. {error}")
+        return first.for_person(error.fault.code, f"The debate was not finished. {error}")
     result = _after(held, case, point, assessment, first)
     still_open = held.disagreement and result.outcome == "for_person"
     return replace(result, disagreement=still_open, low_confidence=held.low_confidence)
@@ -40,11 +40,11 @@ def _after(
     ruling = held.ruling
     if ruling is None:
         reason = "A debate gave no verdict that rested on the contract's words."
-        return first if first.code else for_person(first, "NEEDS_REVIEW", reason)
+        return first if first.code else first.for_person("NEEDS_REVIEW", reason)
     judged = replace(first, confidence=ruling.confidence, quotes=first.quotes or ruling.quotes)
     if ruling.ambiguity:
         left_open = replace(judged, verdict="underspecified", ambiguity=ruling.ambiguity)
-        return for_person(left_open, "UNDERSPECIFIED", ruling.ambiguity.why)
+        return left_open.for_person("UNDERSPECIFIED", ruling.ambiguity.why)
     upheld = ("meets",) if ruling.verdict == "yes" else ("deviates", "missing")
     confirmed = replace(assessment, confidence=ruling.confidence, sure=not held.low_confidence)
     if assessment.verdict in upheld:
@@ -54,4 +54,4 @@ def _after(
         return conclude(case, point, replace(met, note=ruling.reason))
     overruled = replace(judged, verdict="meets" if ruling.verdict == "yes" else "deviates")
     reason = f"A debate went against the first reading. {ruling.reason}"
-    return for_person(overruled, "DISAGREEMENT", reason)
+    return overruled.for_person("DISAGREEMENT", reason)

@@ -12,7 +12,7 @@ from redliner.spend.location import connect
 from redliner.spend.statements import read_statements
 from tests.databases import free_port
 from tests.model_reviews import NDA, periods, reviewed
-from tests.scripted_model import KEY, HttpError, Raw, assessment, notes, running_model, swap
+from tests.scripted_model import KEY, HttpError, Raw, assessment, running_model, swap
 
 both_engines = pytest.mark.parametrize(
     "chosen", [{"engine": "claude"}, {"engine": "local", "model": "small"}], ids=["claude", "local"]
@@ -46,7 +46,7 @@ def test_a_reply_becomes_a_change_and_every_call_is_in_the_ledger(model, chosen)
 def test_cached_tokens_are_billed_at_their_own_rates(model):
     usage = {"input_tokens": 1000, "output_tokens": 100}
     usage |= {"cache_read_input_tokens": 10_000, "cache_creation_input_tokens": 2000}
-    model.script["read"] = [Raw(json.dumps(notes()), usage=usage)]
+    model.script["assess"] = [Raw(json.dumps(assessment("not_covered")), usage=usage)]
     spend = reviewed(model.settings(max_calls=1)).spend
     assert spend.cache_read_tokens == 10_000
     assert spend.usd == pytest.approx(0.002 + 0.001 + 0.001 + 0.005)
@@ -155,10 +155,10 @@ def test_an_unusable_reply_is_paid_for_asked_once_more_and_then_left_to_a_person
 
 @both_engines
 def test_a_cut_off_reply_is_asked_for_again_with_more_room(model, chosen):
-    model.script["read"] = [Raw("{", "max_tokens"), notes()]
+    model.script["screen"] = [Raw("{", "max_tokens"), *model.script["screen"]]
     model.script["assess"] = [Raw("{", "max_tokens"), shorten]
     assert reviewed(model.settings(**chosen)).points[0].outcome == "changed"
-    for task in ("read", "assess"):
+    for task in ("screen", "assess"):
         first, second = (call.body["max_tokens"] for call in model.asked(task))
         assert second == 2 * first
 
@@ -170,14 +170,14 @@ def test_a_refusal_names_its_category(model):
 
 
 def test_an_empty_account_reported_as_a_bad_request_ends_the_review(model):
-    model.script["read"] = [HttpError(400, message="Your credit balance is too low.")]
+    model.script["assess"] = [HttpError(400, message="Your credit balance is too low.")]
     with pytest.raises(RedlinerError, match="no credit"):
         reviewed(model.settings())
 
 
 def test_a_reply_longer_than_requested_is_recorded_as_an_overshoot(model):
-    model.script["read"] = lambda call: Raw(
-        json.dumps(notes()), usage={"output_tokens": call.body["max_tokens"] + 1}
+    model.script["assess"] = lambda call: Raw(
+        json.dumps(assessment("missing")), usage={"output_tokens": call.body["max_tokens"] + 1}
     )
     reviewed(model.settings())
     assert statements()[0].overshoots == 1
@@ -189,14 +189,14 @@ def test_a_resumed_review_pays_for_nothing_twice(model):
     with pytest.raises(RedlinerError):
         reviewed(model.settings(concurrency=1), periods(3), opening=opening)
     second = reviewed(model.settings(), periods(3), opening=opening)
-    assert (len(model.asked("read")), len(model.asked("assess"))) == (1, 4)
+    assert (len(model.asked("screen")), len(model.asked("assess"))) == (1, 4)
     made = len(model.calls)
     assert reviewed(model.settings(), periods(3), opening=opening) == second
     assert len(model.calls) == made
 
 
 def test_a_users_daily_ceiling_holds_over_their_reviews(model):
-    model.script["read"] = [Raw(json.dumps(notes()), usage={"output_tokens": 15_000})]
+    model.script["assess"] = [Raw(json.dumps(assessment("missing")), usage={"output_tokens": 7000})]
     settings = model.settings(daily_usd=0.3)
     for user, unread in (("ana", False), ("ana", True), ("ben", False)):
         notices = reviewed(settings, opening={"user": user}).notices
@@ -254,7 +254,9 @@ def test_neither_a_redirect_nor_a_proxy_nor_a_variable_moves_a_call(model, monke
         for name in ("ANTHROPIC_BASE_URL", "http_proxy"):
             monkeypatch.setenv(name, elsewhere.url)
         monkeypatch.setenv("no_proxy", "")
-        model.script["read"] = lambda call: HttpError(307, {"location": elsewhere.url + call.path})
+        model.script["assess"] = lambda call: HttpError(
+            307, {"location": elsewhere.url + call.path}
+        )
         with pytest.raises(RedlinerError, match="redirects"):
             reviewed(model.settings(**chosen))
         assert not elsewhere.calls

@@ -6,7 +6,7 @@ from docx_ops import Document
 from redliner.review.plan import plan
 from tests.drafts import docx
 from tests.model_reviews import NDA, PERIOD, periods, reviewed
-from tests.scripted_model import assessment, edit, finding, notes, swap
+from tests.scripted_model import assessment, edit, swap
 
 LEAKS = [
     "two years.},",
@@ -73,7 +73,7 @@ def test_the_contracts_own_marks_are_kept(model):
 def test_a_model_that_invents_everything_changes_nothing(model):
     nowhere = {"paragraph": "zebra", "text": "zebra words"}
     invented = edit("replace", "zebra", old_text="zebra", new_text="words")
-    model.script["read"] = [notes(finding(nowhere, "period-0", risky=True))]
+    model.script["screen"] = [{"risky": [{"quote": nowhere, "why": "Zebras."}], "conflicts": []}]
     model.script["assess"] = [assessment("deviates", quotes=[nowhere], edits=[invented])]
     result = reviewed(model.settings(), periods(3))
     assert {(p.outcome, p.code, p.quotes, p.proposal) for p in result.points} == {
@@ -90,7 +90,6 @@ def test_an_unsure_edit_is_only_proposed(model):
 
 def test_only_the_call_that_returns_a_rank_sees_a_fallback_and_none_sees_the_rest(model):
     unsure = writing("two years.", confidence=0.6, unclear=True)
-    model.script["read"] = lambda call: notes(*(finding(call.quote(w)) for w in ("five", "staff")))
     model.script["assess"] = [writing(LEAKS[0]), unsure]
     model.script["rank"] = [{"rank": 1}]
     result = reviewed(model.settings(), [PRIVATE], deal_note=DEAL_NOTE)
@@ -98,7 +97,7 @@ def test_only_the_call_that_returns_a_rank_sees_a_fallback_and_none_sees_the_res
     def tasks_that_saw(words):
         return {call.task for call in model.calls if words in call.whole}
 
-    assert tasks_that_saw("") == {"read", "assess", "argue", "rank", "reconcile"}
+    assert tasks_that_saw("") == {"assess", "argue", "rank", "screen"}
     assert tasks_that_saw("42 months") == {"rank"}
     assert tasks_that_saw(DEAL_NOTE) == {"assess"}
     for words in ("Perpetual", "Deputy", "archives", "spring tender"):
@@ -135,10 +134,10 @@ def test_when_the_budget_ends_finished_points_are_kept(model):
         writing("two years."),
         lambda call: assessment("meets", quotes=[call.quote("its staff")]),
     ]
-    result = reviewed(model.settings(max_calls=3), periods(4))
+    result = reviewed(model.settings(max_calls=2), periods(4))
     assert [(point.outcome, point.code) for point in result.points] == [
         ("changed", None),
         ("no_change", None),
         *[("for_person", "BUDGET")] * 2,
     ]
-    assert len(model.calls) == result.spend.calls == 3
+    assert len(model.calls) == result.spend.calls == 2

@@ -1,6 +1,6 @@
 """The engine for any language model: each question is a prompt file and a form to answer in."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, replace
 from weakref import WeakKeyDictionary
 
@@ -11,6 +11,7 @@ from redliner.engines.debating import Motion, Ruling, Side, Turn
 from redliner.engines.llm import answers, briefs
 from redliner.engines.llm.gateway import Answer, Gateway
 from redliner.engines.llm.prompting import fill_prompt
+from redliner.engines.llm.provider import Request
 from redliner.engines.protocol import (
     Assessment,
     EngineError,
@@ -37,6 +38,7 @@ _CALLS: dict[str, tuple[Effort, int]] = {
     "verify": ("medium", 16_000),
     "argue": ("low", 8_000),
     "judge": ("medium", 8_000),
+    "consult": ("medium", 16_000),
 }
 _IN_BRACES = {name: f"{{{name}}}" for name in PLACEHOLDERS}
 
@@ -148,6 +150,20 @@ class ModelEngine:
         form = await self._insist("judge", answers.RulingForm, matter, motion=motion, turns=said)
         return form.read()
 
+    async def consult(
+        self, instructions: str, question: str, form: type[Answer], shared: str
+    ) -> Answer:
+        """One call that is no part of a review, under the same ledger. Raises EngineError.
+
+        `shared` is what several such calls have in common, so a provider can cache it.
+        """
+        return await _twice(
+            lambda is_retry: self._gateway.ask(
+                Request(instructions, shared, question, form, *self._room("consult", is_retry)),
+                form,
+            )
+        )
+
     def _search(self, matter: Matter) -> Search:
         if matter not in self._searches:
             self._searches[matter] = Search(matter.contract)
@@ -156,21 +172,29 @@ class ModelEngine:
     async def _insist(
         self, prompt: str, form: type[Answer], matter: Matter, **values: object
     ) -> Answer:
-        """Ask once more, with twice the room. The review itself does that for an assessment."""
-        try:
-            return await self._ask(prompt, form, matter, is_retry=False, **values)
-        except EngineError as error:
-            if error.fault.code != "UNREADABLE_REPLY":
-                raise
-        return await self._ask(prompt, form, matter, is_retry=True, **values)
+        return await _twice(
+            lambda is_retry: self._ask(prompt, form, matter, is_retry=is_retry, **values)
+        )
 
     async def _ask(
         self, prompt: str, form: type[Answer], matter: Matter, *, is_retry: bool, **values: object
     ) -> Answer:
-        usual, room = _CALLS[prompt]
-        effort = self._effort or usual
-        room *= (2 if is_retry else 1) * (2 if effort == "high" else 1)
         # The deal note is internal, so a prompt gets it only by asking for it.
         shared = {"contract": matter.contract, "party": matter.party, "asks": matter.asks}
-        request = fill_prompt(prompt, form, room, effort, **shared, **values)
+        request = fill_prompt(prompt, form, *self._room(prompt, is_retry), **shared, **values)
         return await self._gateway.ask(request, form)
+
+    def _room(self, kind: str, is_retry: bool) -> tuple[int, Effort]:
+        usual, room = _CALLS[kind]
+        effort = self._effort or usual
+        return room * (2 if is_retry else 1) * (2 if effort == "high" else 1), effort
+
+
+async def _twice(ask: Callable[[bool], Awaitable[Answer]]) -> Answer:
+    """Ask once more, with twice the room. The review itself does that for an assessment."""
+    try:
+        return await ask(False)
+    except EngineError as error:
+        if error.fault.code != "UNREADABLE_REPLY":
+            raise
+    return await ask(True)
