@@ -7,6 +7,7 @@ import pytest
 
 from tests.commands import redline
 from tests.drafts import docx
+from tests.scripted_model import assessment
 from tests.model_reviews import NDA, periods
 from tests.scripted_model import KEY, notes
 
@@ -54,9 +55,9 @@ def test_a_kill_in_mid_call_keeps_its_reservation(model, arguments, ledger, tmp_
     def hang(call):
         called.set()
         killed.wait(60)
-        return notes()
+        return assessment("not_covered")
 
-    model.script["read"] = hang
+    model.script["assess"] = hang
     with start(*arguments, "-o", tmp_path / "out") as process:
         called.wait(60)
         process.kill()

@@ -65,10 +65,11 @@ def script_doubts(model):
             return assessment("not_covered")
         return assessment("underspecified", quotes=[call.quote("at any hour")], doubt=DOUBT)
 
-    def read(call):
-        return notes(finding(call.quote("delivered by hand"), summary="No email.", risky=True))
+    def screen(call):
+        risk = {"quote": call.quote("delivered by hand"), "why": "No email."}
+        return {"risky": [risk], "conflicts": []}
 
-    model.script |= {"assess": assess, "read": read}
+    model.script |= {"assess": assess, "screen": screen}
 
 
 def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(visit, team):
@@ -104,7 +105,7 @@ def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(vis
 def test_a_running_review_shows_progress_and_can_be_cancelled(visit, team):
     server, model = team
     held = threading.Event()
-    model.script["read"] = lambda _: held.wait(60) and notes()
+    model.script["assess"] = lambda _: held.wait(60) and assessment("not_covered")
     pane = visit(server)
     page = signed_in(pane, server.token)
     pane.upload(CONTRACT)
@@ -118,7 +119,7 @@ def test_a_running_review_shows_progress_and_can_be_cancelled(visit, team):
 
 def test_a_review_that_fails_says_why_and_offers_to_start_again(visit, team):
     server, model = team
-    model.script["read"] = HttpError(401)
+    model.script["assess"] = HttpError(401)
     pane = visit(server)
     page = signed_in(pane, server.token)
     pane.upload(CONTRACT)

@@ -4,13 +4,17 @@ import asyncio
 from dataclasses import replace
 
 import pytest
+import regex as re
 
 from docx_ops import Document
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
 from redliner.playbook import Playbook
 from redliner.review import afterwards
-from redliner.review.instructions import NEEDS_A_MODEL, with_instructions
+from redliner.outcomes import Decision
+from redliner.review.decisions import settle
+from redliner.review.instructions import NEEDS_A_MODEL
+from redliner.review.redrafting import redraft
 from redliner.settings import Settings
 from tests.drafts import docx
 from tests.long_contracts import filler
@@ -22,7 +26,7 @@ ASKED = "Let advisers see it too, they are desperate to sign this quarter"
 
 
 def instructed(settings, instruction, contract=NDA):
-    return reviewed(settings, with_instructions(BOOK, [instruction]).points, contract).points[-1]
+    return reviewed(settings, contract=contract, instructions=(instruction,)).points[-1]
 
 
 def answering(new, **fields):
@@ -71,7 +75,7 @@ def test_offline_a_position_is_run_and_anything_else_needs_a_model():
 @pytest.mark.parametrize("words", [" ", "x" * 2001, "a\x00b"])
 def test_an_empty_or_endless_request_is_refused(words):
     with pytest.raises(RedlinerError, match="A request is"):
-        with_instructions(BOOK, [words])
+        instructed(Settings(), words)
 
 
 def later(model, review, step, *arguments):
@@ -91,25 +95,33 @@ def done(model):
 
 def test_a_later_request_works_on_the_selected_clause(model, done):
     selected = Document(docx(*NDA)).paragraphs[2].id
-    added = later(model, done, afterwards.request, "Add advisers", selected)
+    added = later(model, done, afterwards.request, "Add advisers", [selected])
     (point,) = added.points
-    assert (point.outcome, point.edits[0].paragraph, added.amended) == ("changed", selected, {})
-    assert "clause 2" in model.asked("assess")[-1].block("point")[0]["position"]
-    assert [each.id for each in added.playbook.points] == ["period", point.id]
+    assert (point.outcome, point.edits[0].paragraph) == ("changed", selected)
+    assert f'names others: ["{selected}"]' in model.asked("assess")[-1].text
+    assert [each.id for each in added.added_to(done).points] == ["period", point.id]
 
 
-def test_a_later_request_on_our_own_words_amends_that_change(model, done):
+@pytest.mark.parametrize("decided", [False, True])
+def test_a_later_request_on_our_own_words_joins_that_change_until_withdrawn(model, done, decided):
+    own = done.points[0].edits
+    done = settle(done, [Decision("period", "wording", "Ana", own)] * decided)
     model.script["assess"] = lambda call: swap(call, "two years", "ten months")
-    added = later(model, done, afterwards.request, "Shorter still", None)
-    assert [edit.new_text for edit in added.amended["period"]] == ["ten months"]
-    assert "“Period”" in added.points[0].reason
+    after = settle(later(model, done, afterwards.request, "Shorter still").added_to(done), [])
+    assert [edit.new_text for item in after.items() for edit in item.edits] == ["ten months"]
+    assert [point.outcome for point in after.points] == ["changed", "changed"]
+    period, _ = settle(after, [Decision("request:1", "leave", "Ana")]).points
+    assert (period.outcome, period.edits, period.proposal) == ("for_person", (), own)
 
 
 def test_a_redraft_is_a_proposal_that_knows_the_first_draft(model, done):
     model.script["assess"] = lambda call: swap(call, "five years", "30 months")
-    result = later(model, done, afterwards.redraft, "period", "Meet them halfway")
-    assert (result.id, result.edits, result.proposal[0].new_text) == ("period", (), "30 months")
-    assert "Our words so far: two years" in model.asked("assess")[-1].text
+    (edit,) = later(model, done, redraft, "period", "Meet them halfway")
+    assert edit.new_text == "30 months"
+    assert re.search(r"Our draft: .*two years", model.asked("assess")[-1].text)
+    model.script["assess"] = lambda call: swap(call, "five years", "30 months}")
+    with pytest.raises(RedlinerError, match="stray marks"):
+        later(model, done, redraft, "period", "Meet them halfway")
 
 
 def test_only_failed_points_are_run_again(model):

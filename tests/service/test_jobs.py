@@ -15,7 +15,7 @@ LOCAL = {"engine": "local", "model": "scripted", "concurrency": 8}
 
 
 @contextmanager
-def assessments_held(model):
+def assessments_held(model, after=0):
     """Yields the calls that are waiting. They are answered when the block ends."""
     released, waiting = threading.Event(), []
 
@@ -24,7 +24,7 @@ def assessments_held(model):
         released.wait(90)
         return assessment("not_covered")
 
-    model.script["assess"] = hold
+    model.script["assess"] = [*[assessment("not_covered")] * after, hold]
     try:
         yield waiting
     finally:
@@ -51,7 +51,7 @@ def test_a_killed_workers_review_is_taken_over_and_pays_for_no_stored_reply_agai
 ):
     env = with_model(model, **LOCAL, database_url=database_url)
     with running_server(tmp_path, env) as server:
-        with assessments_held(model) as waiting:
+        with assessments_held(model, after=1) as waiting:
             review_id = server.client.submit()
             wait_for(lambda: waiting)
             server.kill()
@@ -61,7 +61,7 @@ def test_a_killed_workers_review_is_taken_over_and_pays_for_no_stored_reply_agai
         with running_workers(tmp_path, env | {"REDLINE_ENGINE": "offline"}, 1):
             wait_for(lambda: rows(server, reviews)[0].status == "done")
 
-        assert stored == len(model.asked("read")) > 0
+        assert stored == [call.whole for call in model.calls].count(model.calls[0].whole) == 1
         today, review = read_statements(server.database)
         assert today.name.endswith("Dana Reyes")
         assert review.name.endswith(review_id)

@@ -9,6 +9,7 @@ from docx_ops import Document, DocxError
 from redliner.cli.console import say
 from redliner.cli.engine_flags import ChosenEngine
 from redliner.cli.summary import progress_bar, show_summary
+from redliner.cli.writable import require_writable
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
 from redliner.errors import RedlinerError
@@ -18,6 +19,8 @@ from redliner.negotiation import draft_reviewed
 from redliner.playbook import Playbook, load_playbook, open_playbook
 from redliner.report import WithheldError, download, read_report, report_html, report_json
 from redliner.review import Options, Review, review
+from redliner.review.failures import require_an_answer
+from redliner.review.instructions import plain_instruction
 from redliner.review.suggestion import suggest_playbook
 from redliner.settings import DEFAULT_AUTHOR
 
@@ -36,6 +39,7 @@ class Batch:
         party: str | None,
         previous: Path | None,
         ours: Sequence[str] = (),
+        instructions: Sequence[str] = (),
     ) -> None:
         settings = engine.settings
         self._inputs = [*files, *filter(None, [previous])]
@@ -51,6 +55,7 @@ class Batch:
             earlier=earlier,
             received=_reviewed_beside(previous, earlier) if previous and earlier else None,
             ours=tuple(ours),
+            instructions=tuple(map(plain_instruction, instructions)),
         )
         if not settings.author:
             say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
@@ -72,6 +77,7 @@ class Batch:
         show_summary(file, Contract.of(document), result, [paths[e] for e in contents])
         if _REDLINE not in contents:
             raise RedlinerError("Only the reports were written.")
+        require_an_answer(result)
 
     async def _run(self, file: Path, document: Document, playbook: Playbook) -> Review:
         async with self._engine.open() as engine:
@@ -97,6 +103,7 @@ class Batch:
         for path in paths.values():
             require_new_name(path, self._inputs)
         self._output.mkdir(parents=True, exist_ok=True)
+        require_writable(paths.values())
         return paths
 
 

@@ -29,6 +29,10 @@ def review(
         list[str] | None,
         Option(metavar="NAME", help="A colleague whose changes and comments are in the file."),
     ] = None,
+    instruct: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help="A one-off request, such as “make clause 9 mutual”."),
+    ] = None,
     thorough: options.Thorough = None,
 ) -> None:
     """Check contracts against a playbook; write each one's redline, clean copy and report."""
@@ -40,14 +44,15 @@ def review(
     if previous and len(files) > 1:
         raise BadParameter("It goes with one contract at a time.", param_hint="--previous")
     engine = flags.choose(author=author, thorough=thorough)
-    batch = Batch(files, output, engine, playbook, party, previous, ours or ())
+    batch = Batch(files, output, engine, playbook, party, previous, ours or (), instruct or ())
     refused = False
-    for file in dict.fromkeys(files):
-        try:
-            with explaining_refusals(str(file)):
-                batch.review(file)
-        except SystemExit:
-            refused = True
+    with engine.totalling(len(set(files))):
+        for file in dict.fromkeys(files):
+            try:
+                with explaining_refusals(str(file)):
+                    batch.review(file)
+            except SystemExit:
+                refused = True
     raise Exit(1 if refused else 0)
 
 

@@ -67,7 +67,7 @@ def _lines(
         yield f"\nNo change ({len(fine)})", "bold"
         yield f"  {'; '.join(fine)}", "dim"
     if review.spend.calls:
-        yield f"\n{review.spend.calls} calls to {review.engine}, ${review.spend.usd:.2f}", ""
+        yield f"\n{review.spend.calls} calls to {review.engine}, {review.spend.dollars}", ""
     yield "\nWrote", "bold"
     yield from ((f"  {path}", "") for path in written)
 

@@ -67,6 +67,20 @@ class Assessment:
 
 
 @dataclass(frozen=True, slots=True)
+class Focus:
+    """What a request is about: the paragraphs that the lawyer chose, or a card to redraft.
+
+    `aim` is what that card is for, `draft` our edits for it so far, and `others` the edits of
+    other cards in the same paragraphs.
+    """
+
+    paragraphs: tuple[str, ...]
+    aim: str = ""
+    draft: tuple[Edit, ...] = ()
+    others: tuple[Edit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     """One point and the clauses to read for it; the second time, also what went wrong.
 
@@ -77,6 +91,7 @@ class Question:
     paragraphs: Callable[[], tuple[Paragraph | Excerpt, ...]]
     refused: Assessment | None = None
     faults: tuple[Fault, ...] = ()
+    focus: Focus | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,10 @@ REQUEST = "request:"
 LooseEndKind = Literal["unmet", "conflict", "left_behind"]
 
 
+def is_request(point_id: str) -> bool:
+    return point_id.startswith(REQUEST)
+
+
 @dataclass(frozen=True, slots=True)
 class Screening:
     risky: tuple[Finding, ...]

@@ -1,122 +1,94 @@
-"""More drafting on a review that has run: a request, a redraft, or its failed points again."""
+"""More drafting on a review that has run: a request, or its failed points again."""
 
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
 from redliner.contract.parties import choose_party
-from redliner.engines.protocol import Engine, Matter
-from redliner.engines.verifying import REQUEST, Verifier
+from redliner.engines.protocol import Engine, Focus, Matter
+from redliner.engines.verifying import Verifier
 from redliner.errors import RedlinerError
-from redliner.outcomes import PointResult, Review
+from redliner.negotiation import as_negotiated
+from redliner.negotiation.history import remembered
+from redliner.outcomes import PointResult, Review, settled_through
 from redliner.playbook import Playbook, Point
 from redliner.review.amending import Amendment, AmendmentError, amend
 from redliner.review.case import Case
 from redliner.review.coherence import commented
 from redliner.review.collisions import with_points
 from redliner.review.decide import decide
+from redliner.review.failures import failed_points
 from redliner.review.fallbacks import offer_fallbacks
-from redliner.review.instructions import as_request, request_point, with_point
+from redliner.review.instructions import as_request, request_point, with_more, with_requests
 from redliner.review.loose_ends import tie_loose_ends
-from redliner.review.reading import as_redlined, first_reading
+from redliner.review.reading import as_redlined, first_reading, with_playbook
 from redliner.review.redlined import Redlined
+from redliner.spend.usage import Spend
 
-FAILED = ("CALL_FAILED", "BUDGET", "UNREADABLE_REPLY")
+_THEY_CHANGED_IT = "The other side has had a say on this, so it is yours to decide."
 
 
 @dataclass(frozen=True, slots=True)
 class Addition:
-    """New results for points, and the new edits of any other item whose words they joined."""
+    """New results: for the points that were asked, and for any whose edits their words joined."""
 
-    playbook: Playbook
-    points: tuple[PointResult, ...]
-    amended: dict[str, tuple[Edit, ...]]
-    notices: tuple[str, ...]
+    points: tuple[PointResult, ...] = ()
+    notices: tuple[str, ...] = ()
+    spend: Spend = field(default_factory=Spend)
+
+    def added_to(self, review: Review) -> Review:
+        points = {point.id: point for point in (*review.points, *self.points)}
+        return replace(
+            review,
+            points=tuple(points.values()),
+            notices=tuple(dict.fromkeys((*review.notices, *self.notices))),
+            spend=review.spend + self.spend,
+        )
 
 
 async def reopen(document: Document, playbook: Playbook, review: Review, engine: Engine) -> Case:
     """The case as the review had it, so that a long contract's stored reading is found again."""
     contract = Contract.of(document)
     party = choose_party(contract, review.party, None)[0] if review.party else None
-    asks = tuple(point.ask for point in playbook.points)
-    matter = Matter(contract, asks, party, review.deal_note)
-    own = tuple(ask for ask in asks if not ask.id.startswith(REQUEST))
-    reading = await first_reading(replace(matter, asks=own), engine)
-    return Case(document, playbook, matter, engine, reading)
+    undecided = tuple(replace(point, decision=None) for point in review.points)
+    standing = as_negotiated(playbook, replace(review, points=undecided))
+    standing = with_requests(standing, engine, review)
+    matter = Matter(contract, tuple(p.ask for p in standing.points), party, review.deal_note)
+    return Case(document, standing, matter, engine, await first_reading(matter, engine))
 
 
-async def request(case: Case, review: Review, instruction: str, paragraph: str | None) -> Addition:
-    """Carry out an instruction on the text as redlined. `paragraph` is the one selected."""
+async def request(
+    case: Case, review: Review, instruction: str, paragraphs: Sequence[str] = ()
+) -> Addition:
+    """Carry out an instruction on the text as redlined. `paragraphs` are those selected."""
     redlined = Redlined(case.document, review)
-    heading, place = "", ""
-    if paragraph is not None:
-        if paragraph not in case.contract or not (home := redlined.home(paragraph)):
-            raise RedlinerError("The selected clause is not in the contract, or has been struck.")
-        clause = (c for c in case.contract.clauses if any(p.id == paragraph for p in c.paragraphs))
-        heading = next((each.heading for each in clause), "")
-        opening = " ".join(redlined.contract.paragraph(home).text.split()[:8])
-        number = redlined.contract.number(home)
-        place = f" “Selected: {f'clause {number}, ' * bool(number)}{_unquoted(opening)}…”"
-    point = request_point(case.playbook, instruction, heading)
-    point = point.model_copy(update={"position": point.position + place})
+    homes = tuple(filter(None, map(redlined.home, paragraphs)))
+    if paragraphs and not homes:
+        raise RedlinerError("The selected clause is not in the contract, or has been struck.")
+    clauses = (c for c in case.contract.clauses if any(p.id in paragraphs for p in c.paragraphs))
+    heading = next((clause.heading for clause in clauses), "")
+    point = request_point(instruction, case.engine, [p.id for p in review.points], heading)
     blank = PointResult(id=point.id, title=point.title, position=point.position)
-    return await _add(
-        _asking(case, point), replace(review, points=(*review.points, blank)), [point]
-    )
+    case = with_playbook(case, with_more(case.playbook, [point]))
+    return await _add(case, replace(review, points=(*review.points, blank)), [point], Focus(homes))
 
 
 async def run_failed_again(case: Case, review: Review) -> Addition:
-    failed = {p.id for p in review.points if p.code in FAILED and not p.decision}
+    failed = {point.id for point in failed_points(review)}
     if not failed:
         raise RedlinerError("No point of this review is waiting on a failed call.")
-    return await _add(case, review, [p for p in case.playbook.points if p.id in failed])
+    return await _add(case, review, [p for p in case.playbook.points if p.id in failed], None)
 
 
-async def redraft(case: Case, review: Review, item: str, instruction: str) -> PointResult:
-    """A point's change drafted afresh. It is only a proposal, until a person applies it."""
-    was = next((point for point in review.points if point.id == item), None)
-    own = next((point for point in case.playbook.points if point.id == item), None)
-    if was is None or own is None:
-        raise RedlinerError(f"This review has no point “{item}”.")
-    point = request_point(case.playbook, instruction, own.title)
-    if isinstance(case.engine, Verifier):
-        drafted = [edit.new_text for edit in was.edits or was.proposal if edit.new_text]
-        history = f"This is to redraft our change for: {own.title}. {own.position}"
-        history += f" Our words so far: {' / '.join(drafted)}" * bool(drafted)
-        said = f"{point.position} “{_unquoted(history)}”"
-        point = own.model_copy(update={"id": point.id, "position": said, "limit": None})
-    case = _asking(case, point)
-    result = commented(case.contract, as_request(case, point, await decide(case, point)))
-    return replace(result, id=item, edits=(), proposal=result.edits or result.proposal)
-
-
-def _unquoted(words: str) -> str:
-    """Words in quote marks in a request are not remarks of the lawyer's, so they may go out."""
-    return words.replace("“", "‘").replace("”", "’").replace('"', "'")
-
-
-def _asking(case: Case, point: Point) -> Case:
-    playbook = with_point(case.playbook, point)
-    matter = replace(case.matter, asks=tuple(each.ask for each in playbook.points))
-    asking = replace(case, playbook=playbook, matter=matter)
-    bare = Review(playbook="", playbook_version="", engine="", party=None, author="", points=())
-    return as_redlined(asking, Redlined(case.document, bare))
-
-
-async def _add(case: Case, review: Review, points: Sequence[Point]) -> Addition:
-    redlined = Redlined(case.document, review)
-    again = as_redlined(case, redlined)
-    said = await asyncio.gather(*(decide(again, point) for point in points), return_exceptions=True)
-    answers = []
-    for point, answer in zip(points, said, strict=True):
-        if isinstance(answer, BaseException):
-            raise answer
-        answers.append(as_request(again, point, answer))
+async def _add(
+    case: Case, review: Review, points: Sequence[Point], focus: Focus | None
+) -> Addition:
+    redlined, ids = Redlined(case.document, review), [point.id for point in points]
+    answers = await _answers(as_redlined(case, redlined), review, points, focus)
     after = _taken_in(case, redlined, answers)
-    ids = [point.id for point in points]
     if isinstance(case.engine, Verifier):
         read = await tie_loose_ends(case, case.engine, after, ids)
         pairs = zip(after.points, read.points, strict=True)
@@ -127,19 +99,34 @@ async def _add(case: Case, review: Review, points: Sequence[Point]) -> Addition:
             ]
             read = replace(_taken_in(case, redlined, answers), notices=read.notices)
         after = read
-    titles = {point.id: point.title for point in after.points}
+    before, asked = {p.id: p for p in review.points}, dict(zip(ids, points, strict=True))
     results = []
-    for point, result in zip(points, (p for p in after.points if p.id in ids), strict=True):
-        if hosts := " and ".join(f"“{titles.get(id_, id_)}”" for id_ in result.merged_with):
-            reason = f"{result.reason} Its words are in the change for {hosts}: undo them there."
-            result = replace(result, reason=reason, merged_with=(), proposal=())
-        results.append(await offer_fallbacks(case, point, commented(case.contract, result)))
-    amended = {
-        now.id: now.edits
-        for was, now in zip(review.items(), after.items(), strict=True)
-        if now.edits != was.edits and now.id not in ids
-    }
-    return Addition(case.playbook, tuple(results), amended, after.notices[len(review.notices) :])
+    for now in after.points:
+        if now.id in asked:
+            offered = await offer_fallbacks(case, asked[now.id], commented(case.contract, now))
+            results.append(remembered(offered, before[now.id]))
+        elif now != before[now.id]:
+            results.append(now)
+    return Addition(tuple(results), after.notices[len(review.notices) :])
+
+
+async def _answers(
+    again: Case, review: Review, points: Sequence[Point], focus: Focus | None
+) -> list[PointResult]:
+    """Only a person closes or presses a point that the other side has had a say on."""
+    contested = {point.id for point in review.points if point.history}
+    contested |= set(map(settled_through, (*review.their_changes, *review.hidden_changes)))
+    asking = (decide(again, point, focus) for point in points)
+    # Let calls under way finish before an error closes the engine: they are paid for.
+    said = await asyncio.gather(*asking, return_exceptions=True)
+    answers = []
+    for point, answer in zip(points, said, strict=True):
+        if isinstance(answer, BaseException):
+            raise answer
+        if point.id in contested and answer.outcome != "for_person":
+            answer = answer.for_person("NEEDS_REVIEW", f"{answer.reason} {_THEY_CHANGED_IT}")
+        answers.append(as_request(again, point, answer))
+    return answers
 
 
 def _taken_in(case: Case, redlined: Redlined, answers: Sequence[PointResult]) -> Review:

@@ -19,6 +19,7 @@ AnyItem = TypeVar("AnyItem", bound=Item)
 _TAKES_ANOTHERS = Fault(
     "CHANGES_OVERLAP", "This would strike a paragraph that another point needs."
 )
+_TOUCHES_A_DECISION = Fault("CHANGES_OVERLAP", "This touches words that another card has changed.")
 _LOST = Fault("CANNOT_TRACK", "This paragraph cannot be changed further.")
 
 
@@ -190,6 +191,9 @@ class _Book:
             own.append(Edit("comment", paragraph_id, comment=comment))
 
     def _share(self, owners: Sequence[str]) -> None:
+        points = {point.id for point in self._redlined.review.points}
+        if len(set(owners)) > 1 and not points.issuperset(owners):
+            raise AmendmentError([_TOUCHES_A_DECISION])
         for owner in owners:
             self._partners[owner] += [other for other in owners if other != owner]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from docx_ops import Edit
 from redliner.checks import Fault, Secrets, check_quotes
-from redliner.engines.protocol import Assessment, EngineError, Question
+from redliner.engines.protocol import Assessment, EngineError, Focus, Question
 from redliner.outcomes import PointResult
 from redliner.playbook import Point
 from redliner.review.case import Case
@@ -13,8 +13,9 @@ from redliner.review.second_opinion import second_opinion
 from redliner.review.vetting import vet_edits
 
 
-async def decide(case: Case, point: Point) -> PointResult:
-    question = Question(point.ask, lambda: case.survey.paragraphs_for(point.ask))
+async def decide(case: Case, point: Point, focus: Focus | None = None) -> PointResult:
+    ask, chosen = point.ask, focus.paragraphs if focus else ()
+    question = Question(ask, lambda: case.survey.paragraphs_for(ask, chosen), focus=focus)
     assessment, faults = await _ask(case, point, question)
     if faults and faults[0].code not in ("CALL_FAILED", "BUDGET"):
         again = replace(question, refused=assessment, faults=tuple(faults))

@@ -87,7 +87,7 @@ def settle(review: Review, decisions: Iterable[Decision]) -> Review:
         )
 
     lists = {name: tuple(map(settled, getattr(review, name))) for name in ITEM_LISTS}
-    return part_merged(replace(review, **lists))  # type: ignore[arg-type]
+    return part_merged(replace(review, **lists), last)  # type: ignore[arg-type]
 
 
 def undoing(review: Review, item_ids: Collection[str]) -> list[Decision]:

@@ -1,15 +1,17 @@
 """One-off requests. Each becomes an extra point, and its own words never go out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import count
 
 import regex as re
 
 from docx_ops import Edit
 from redliner.contract import Contract
-from redliner.engines.verifying import REQUEST, Verifier
+from redliner.engines.protocol import Engine
+from redliner.engines.verifying import REQUEST, Verifier, is_request
 from redliner.errors import RedlinerError
-from redliner.outcomes import PointResult
+from redliner.outcomes import PointResult, Review
 from redliner.playbook import Playbook, Point
 from redliner.playbook.matching import matched, needs_a_clause
 from redliner.review.case import Case
@@ -31,35 +33,58 @@ _TO_THE_DRAFTER = re.compile(
 )
 
 
-def with_instructions(playbook: Playbook, instructions: Sequence[str]) -> Playbook:
-    """The playbook with a point for each instruction, after its own."""
+def with_requests(
+    playbook: Playbook, engine: Engine, earlier: Review | None, instructions: Sequence[str] = ()
+) -> Playbook:
+    """The playbook, then the requests of `earlier` that still count, then these instructions."""
+    made = [result for result in earlier.points if is_request(result.id)] if earlier else []
+    points = [
+        _point(result.id, result.title, result.position, engine)
+        for result in made
+        if result.outcome != "no_change" or result.history
+    ]
+    taken = [result.id for result in made]
     for words in instructions:
-        playbook = with_point(playbook, request_point(playbook, words))
-    return playbook
+        points.append(request_point(words, engine, taken))
+        taken.append(points[-1].id)
+    return with_more(playbook, points)
 
 
-def with_point(playbook: Playbook, point: Point) -> Playbook:
-    """In place of the one with its id, or else last."""
-    points = {**{each.id: each for each in playbook.points}, point.id: point}
-    return playbook.model_copy(update={"points": tuple(points.values())})
+def with_more(playbook: Playbook, points: Sequence[Point]) -> Playbook:
+    return playbook.model_copy(update={"points": (*playbook.points, *points)})
 
 
-def request_point(playbook: Playbook, instruction: str, subject: str = "") -> Point:
-    """It has a topic if the words, alone or under the heading `subject`, read as a position."""
+def plain_instruction(instruction: str) -> str:
     words = " ".join(instruction.split())
     if not words or len(words) > LONGEST_INSTRUCTION or not words.isprintable():
         raise RedlinerError(f"A request is 1 to {LONGEST_INSTRUCTION:,} characters of plain text.")
-    number = 1 + sum(point.id.startswith(REQUEST) for point in playbook.points)
-    point = Point(id=f"{REQUEST}{number}", title=subject or _TITLE, position=words, priority="high")
-    point = matched(point)
-    required = point.topic is None or needs_a_clause(point)
+    return words
+
+
+def request_point(
+    instruction: str, engine: Engine, taken: Collection[str], subject: str = ""
+) -> Point:
+    """Its id is none of those `taken`. `subject` is the heading of the clause that it is about."""
+    number = next(n for n in count(1) if f"{REQUEST}{n}" not in taken)
     title = _TITLE if number == 1 else f"{_TITLE} {number}"
-    return point.model_copy(update={"title": title, "required": required})
+    title = f"{title}: {subject}" if subject else title
+    return _point(f"{REQUEST}{number}", title, plain_instruction(instruction), engine)
+
+
+def _point(point_id: str, title: str, words: str, engine: Engine) -> Point:
+    """A model takes the words as they are. Offline, they need a topic that was read for sure."""
+    plain = Point(id=point_id, title=title, position=words, priority="high", required=True)
+    if isinstance(engine, Verifier):
+        return plain
+    read = matched(plain.model_copy(update={"title": title.partition(": ")[2] or _TITLE}))
+    if read.topic is None:
+        return plain
+    return read.model_copy(update={"title": title, "required": needs_a_clause(read)})
 
 
 def as_request(case: Case, point: Point, result: PointResult) -> PointResult:
     """What becomes of a point's result if the point is a request."""
-    if not point.id.startswith(REQUEST):
+    if not is_request(point.id):
         return result
     if point.topic is None and not isinstance(case.engine, Verifier):
         return _undrafted(result, "NEEDS_REVIEW", NEEDS_A_MODEL)
@@ -82,7 +107,7 @@ def echoes(point: Point, edit: Edit, contract: Contract) -> bool:
     Its new words may hold the terms that were asked for, but no remark made to the drafter. Its
     comment may hold no run of the request's words that the contract and the new words lack.
     """
-    if not point.id.startswith(REQUEST):
+    if not is_request(point.id):
         return False
     said = _DICTATED.sub(";", point.position)
     known, new, comment = _told(contract.text), _told(edit.new_text), _told(edit.comment)

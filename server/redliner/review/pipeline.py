@@ -25,6 +25,7 @@ from redliner.review.coherence import make_coherent
 from redliner.review.decide import decide
 from redliner.review.decisions import settle, undoing
 from redliner.review.fallbacks import offer_fallbacks
+from redliner.review.instructions import with_requests
 from redliner.review.notes import drafting_notes, reading_notices
 from redliner.review.reading import first_reading
 from redliner.settings import DEFAULT_AUTHOR
@@ -37,12 +38,14 @@ class Options:
     """For a later round, `previous` is the draft that we sent and `earlier` its settled review.
 
     `received` is the draft which that review read; without it, it is worked out from `previous`.
-    `ours` and `theirs` name the file's other authors on each side.
+    `ours` and `theirs` name the file's other authors on each side. Each of `instructions` is a
+    one-off request, which becomes a point.
     """
 
     party: str | None = None
     author: str = DEFAULT_AUTHOR
     deal_note: str = ""
+    instructions: tuple[str, ...] = ()
     thorough: bool = False
     previous: Document | None = None
     earlier: Review | None = None
@@ -65,6 +68,7 @@ async def review(
     party, assumed = choose_party(contract, options.party, playbook.side)
     last = _last_round(document, options)
     standing = as_negotiated(playbook, last.review if last else options.earlier)
+    standing = with_requests(standing, engine, options.earlier, options.instructions)
     asks = tuple(point.ask for point in standing.points)
     matter = Matter(contract, asks, party, options.deal_note)
 

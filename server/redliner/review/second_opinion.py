@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from redliner.engines.debating import Debater, Motion
 from redliner.engines.protocol import Assessment, EngineError
+from redliner.engines.verifying import is_request
 from redliner.outcomes import PointResult
 from redliner.playbook import Point, vague_word
 from redliner.review.case import Case
@@ -20,7 +21,7 @@ async def second_opinion(
     wanted = in_doubt or (case.thorough and first.outcome == "changed")
     # Silence on a point that needs no clause gives the advocates no words to argue over.
     arguable = bool(assessment.quotes or assessment.edits) and not vague_word(point.ask)
-    if not (wanted and arguable and isinstance(case.engine, Debater)):
+    if not (wanted and arguable and isinstance(case.engine, Debater)) or is_request(point.id):
         return first
     question = f"Does the contract satisfy our position on “{point.title}”? {point.position}"
     motion = Motion(question, case.survey.paragraphs_for(point.ask))

@@ -1,7 +1,7 @@
 """The first reading: the contract is cut into sections, and each is read once into findings."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -38,9 +38,21 @@ class Survey:
             for ask_id in finding.points:
                 self._by_ask[ask_id].append(finding)
 
-    def paragraphs_for(self, ask: Ask) -> tuple[Paragraph | Excerpt, ...]:
+    def paragraphs_for(
+        self, ask: Ask, chosen: Collection[str] = ()
+    ) -> tuple[Paragraph | Excerpt, ...]:
+        """What the point reads. The clauses of any `chosen` paragraphs are in it whole."""
         contract = self._matter.contract
-        return _written(contract.paragraphs) if _is_short(contract) else self._selected[ask.id]
+        if _is_short(contract):
+            return _written(contract.paragraphs)
+        if not chosen:
+            return self._selected[ask.id]
+        blocks = _blocks(contract, _SECTION)
+        whole = {p.id: p for block in blocks if any(p.id in chosen for p in block) for p in block}
+        rest = (part for part in self._selected[ask.id] if part.id not in whole)
+        places = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
+        shown: list[Paragraph | Excerpt] = [*whole.values(), *rest]
+        return tuple(sorted(shown, key=lambda part: places[part.id]))
 
     def nearest(self, ask: Ask) -> Quote | None:
         """Words that may deal with a point that an engine found missing."""

@@ -17,7 +17,7 @@ from redliner.contract.references import find_references
 from redliner.contract.terms import terms_defined_in, uses_term
 from redliner.engines.protocol import Finding, Matter
 from redliner.engines.search import Search
-from redliner.engines.verifying import REQUEST
+from redliner.engines.verifying import is_request
 from redliner.playbook.schema import Ask
 
 _ALLOWANCE_SHARE = 0.75
@@ -72,7 +72,7 @@ class _Reader:
     def context(self, ask: Ask, findings: Sequence[Finding]) -> Iterator[Excerpt]:
         quoted = list(dict.fromkeys(self.quoted(findings)))
         hits = self._search.likeliest(ask, _SEARCH_HITS)
-        if ask.id.startswith(REQUEST):
+        if is_request(ask.id):
             yield from self._referred_to(ask.position, ())
         if not quoted:
             yield from hits[:1]

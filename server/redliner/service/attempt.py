@@ -16,6 +16,7 @@ from redliner.playbook import Playbook
 from redliner.report import report_json
 from redliner.report.extras import find_extras
 from redliner.review import Options, review
+from redliner.review.failures import require_an_answer
 from redliner.service.database import OUTAGES
 from redliner.service.errors import NotFoundError
 from redliner.service.finished import FinishedReview
@@ -65,6 +66,7 @@ class Attempt:
             user=stored.owner,
         ) as engine:
             result = await review(document, playbook, engine, self._options(settings, document))
+        require_an_answer(result)
         # A script that fetches a file directly is shown no warnings, so the report has them too.
         extras = find_extras(document, document, result)
         notices = dict.fromkeys((*result.notices, *(e.warning for e in extras if e.suspect)))

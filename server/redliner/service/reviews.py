@@ -25,7 +25,16 @@ _UNFINISHED = reviews.c.status.in_(["queued", "running"])
 
 # A review keeps the values that held when it was accepted, whichever worker runs it and when: a
 # contract that was promised to stay on the machine stays there.
-ENGINE_SETTINGS = {"engine", "model", "base_url", "thorough", "max_usd", "max_calls", "max_tokens"}
+ENGINE_SETTINGS = {
+    "engine",
+    "model",
+    "base_url",
+    "effort",
+    "thorough",
+    "max_usd",
+    "max_calls",
+    "max_tokens",
+}
 
 
 class ReviewRequest(BaseModel, frozen=True):

@@ -1,11 +1,13 @@
 """What reaches the provider, and what becomes of each way that a call can end."""
 
+import asyncio
 import json
 import time
 
 import pytest
+from pydantic import BaseModel
 
-from redliner.engines.choose import check_engine, leaves_machine
+from redliner.engines.choose import check_engine, leaves_machine, open_engine
 from redliner.errors import RedlinerError
 from redliner.settings import Settings
 from redliner.spend.location import connect
@@ -41,6 +43,19 @@ def test_a_reply_becomes_a_change_and_every_call_is_in_the_ledger(model, chosen)
     assert statement.observed == result.spend
     assert statement.calls == len(model.calls)
     assert (statement.usd > 0) == (chosen["engine"] == "claude")
+
+
+def test_a_call_outside_a_review_is_in_the_ledger_and_is_asked_for_once_more(model):
+    class Topic(BaseModel):
+        name: str
+
+    async def consult():
+        async with open_engine(model.settings()) as engine:
+            return await engine.consult("Name the topic.", "Net 60", Topic, "The topics: payment")
+
+    model.script["Topic"] = [Raw("{", "max_tokens"), {"name": "payment"}]
+    assert asyncio.run(consult()).name == "payment"
+    assert statements()[0].calls == 2
 
 
 def test_cached_tokens_are_billed_at_their_own_rates(model):

@@ -22,7 +22,7 @@ from redliner.engines.protocol import (
     SectionNotes,
 )
 from redliner.engines.search import Search
-from redliner.engines.verifying import LooseEnd, OurChange, RefusedFix, Screening
+from redliner.engines.verifying import LooseEnd, OurChange, RefusedFix, Screening, is_request
 from redliner.playbook.schema import Ask
 from redliner.proofreading.conflicts import Clash
 from redliner.settings import Effort
@@ -64,8 +64,10 @@ class ModelEngine:
     ) -> SectionNotes:
         """`earlier` makes it a second pass, which only the multipass evaluation does."""
         noted = None if earlier is None else [asdict(finding) for finding in earlier]
+        # Without the requests, so that one made later finds this reading among the stored replies.
+        asks = [ask for ask in matter.asks if not is_request(ask.id)]
         form = await self._insist(
-            "read", answers.SectionForm, matter, section=section, earlier=noted
+            "read", answers.SectionForm, matter, asks=asks, section=section, earlier=noted
         )
         return form.read()
 
@@ -85,6 +87,7 @@ class ModelEngine:
             deal_note=matter.deal_note,
             outline=None if whole else briefs.outline(contract),
             paragraphs=shown,
+            focus=question.focus,
             refused=question.refused,
             faults=question.faults,
             sure=answers.SURE,
@@ -114,7 +117,7 @@ class ModelEngine:
         return [conflict.read() for conflict in form.conflicts]
 
     async def screen(self, matter: Matter) -> Screening:
-        return (await self._insist("screen", answers.ScreeningForm, matter)).read()
+        return (await self._insist("screen", answers.ScreeningForm, matter, asks=matter.asks)).read()
 
     async def verify(
         self,
@@ -180,8 +183,9 @@ class ModelEngine:
         self, prompt: str, form: type[Answer], matter: Matter, *, is_retry: bool, **values: object
     ) -> Answer:
         # The deal note is internal, so a prompt gets it only by asking for it.
-        shared = {"contract": matter.contract, "party": matter.party, "asks": matter.asks}
-        request = fill_prompt(prompt, form, *self._room(prompt, is_retry), **shared, **values)
+        shared = {"contract": matter.contract, "party": matter.party}
+        room, effort = self._room(prompt, is_retry)
+        request = fill_prompt(prompt, form, room, effort, **shared, **values)
         return await self._gateway.ask(request, form)
 
     def _room(self, kind: str, is_retry: bool) -> tuple[int, Effort]:

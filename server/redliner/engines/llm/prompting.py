@@ -6,7 +6,7 @@ import jinja2
 from pydantic import BaseModel
 
 from redliner.engines.llm.provider import Request
-from redliner.engines.verifying import REQUEST
+from redliner.engines.verifying import is_request
 from redliner.settings import Effort
 
 
@@ -25,7 +25,7 @@ _PROMPTS = jinja2.Environment(
     lstrip_blocks=True,
 )
 _PROMPTS.filters["line"] = _line
-_PROMPTS.globals["is_request"] = lambda ask: ask.id.startswith(REQUEST)
+_PROMPTS.globals["is_request"] = is_request
 
 
 def fill_prompt(
