@@ -7,9 +7,8 @@ import pytest
 
 from tests.commands import redline
 from tests.drafts import docx
-from tests.scripted_model import assessment
 from tests.model_reviews import NDA, periods
-from tests.scripted_model import KEY, notes
+from tests.scripted_model import KEY, assessment
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from docx_ops import Document
 from fixtures.build import build
 from tests.pane.deal import CONTRACT, PLAYBOOK, SOURCE
-from tests.scripted_model import HttpError, assessment, finding, notes, running_model
+from tests.scripted_model import HttpError, assessment, running_model
 from tests.servers import running_server, with_model
 
 QUESTION = "Does “any hour” include the night?"

@@ -9,9 +9,9 @@ import regex as re
 from docx_ops import Document
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
+from redliner.outcomes import Decision
 from redliner.playbook import Playbook
 from redliner.review import afterwards
-from redliner.outcomes import Decision
 from redliner.review.decisions import settle
 from redliner.review.instructions import NEEDS_A_MODEL
 from redliner.review.redrafting import redraft
@@ -52,6 +52,11 @@ def test_the_request_itself_never_goes_out(model):
     model.script["assess"] = answering("its advisers, as they are desperate to sign this quarter")
     point = instructed(model.settings(), ASKED)
     assert (point.code, point.edits, point.proposal) == ("INTERNAL_TEXT", (), ())
+
+
+def test_a_request_may_leave_the_judgement_to_the_drafter(model):
+    model.script["assess"] = answering("its staff and advisers")
+    assert instructed(model.settings(), "Make the sharing clause less onerous").outcome == "changed"
 
 
 def test_dictated_words_do_go_out(model):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from redliner.checks import Fault, is_in_contract
 from redliner.contract.obstacles import obstacle
 from redliner.engines.protocol import Assessment
+from redliner.engines.verifying import is_request
 from redliner.playbook import Point, vague_word
 from redliner.playbook.agreement import disagreements
 from redliner.review.case import Case
@@ -32,7 +33,7 @@ _WHY_SETTLED = {
 def conclude(case: Case, point: Point, assessment: Assessment) -> PointResult:
     """The outcome of an answer that passed every check."""
     result, verdict = _with_answer(point, assessment), assessment.verdict
-    if word := vague_word(point.ask):
+    if not is_request(point.id) and (word := vague_word(point.ask)):
         reason = (
             f"The position turns on what is “{word}” and gives no test, so it is yours to judge."
         )
@@ -78,7 +79,7 @@ def _doubt_silence(
     if not assessment.searched and (near := case.survey.nearest(point.ask)):
         place = case.contract.cite(near.paragraph, near.text)
         reason = f"No clause was matched to this point, but {place} may deal with it."
-        return for_person(replace(unsettled, quotes=(near,), note=""), "NEEDS_REVIEW", reason)
+        return replace(unsettled, quotes=(near,), note="").for_person("NEEDS_REVIEW", reason)
     return None
 
 
@@ -98,10 +99,6 @@ def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault
     elif fault.code in ("UNDEFINED_TERM", "BROKEN_REFERENCE"):
         reason = f"{reason} {fault.message}"
     return replace(result.for_person(fault.code, reason), note=fault.message)
-
-
-def for_person(result: PointResult, code: str, reason: str) -> PointResult:
-    return result.for_person(code, reason)
 
 
 def _unanswered(point: Point) -> PointResult:

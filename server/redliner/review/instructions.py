@@ -77,7 +77,7 @@ def _point(point_id: str, title: str, words: str, engine: Engine) -> Point:
     if isinstance(engine, Verifier):
         return plain
     read = matched(plain.model_copy(update={"title": title.partition(": ")[2] or _TITLE}))
-    if read.topic is None:
+    if read.topic is None or not read.ask.confirmed:
         return plain
     return read.model_copy(update={"title": title, "required": needs_a_clause(read)})
 

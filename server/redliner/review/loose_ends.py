@@ -90,7 +90,7 @@ def _check(again: Case, end: LooseEnd) -> list[Fault]:
     secrets = Secrets(again.contract, again.playbook, point, again.matter.deal_note, end.problem)
     faults = [] if _is_grounded(end, again.contract) else [_UNGROUNDED]
     faults += vet_edits(again.document, again.contract, end.edits, secrets)
-    if any(echoes(point, edit, again.contract) for edit in end.edits):
+    if any(echoes(p, e, again.contract) for p in again.playbook.points for e in end.edits):
         faults.append(Fault("INTERNAL_TEXT", "This repeats our lawyer's request."))
     why = "" if faults else obstacle(again.contract, again.document.place(end.edits))
     return [Fault("CANNOT_TRACK", why)] if why else faults

@@ -117,7 +117,9 @@ class ModelEngine:
         return [conflict.read() for conflict in form.conflicts]
 
     async def screen(self, matter: Matter) -> Screening:
-        return (await self._insist("screen", answers.ScreeningForm, matter, asks=matter.asks)).read()
+        return (
+            await self._insist("screen", answers.ScreeningForm, matter, asks=matter.asks)
+        ).read()
 
     async def verify(
         self,
