@@ -1,6 +1,5 @@
 """More drafting on a review that has run: a request, or its failed points again."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,6 +18,7 @@ from redliner.review.amending import Amendment, AmendmentError, amend
 from redliner.review.case import Case
 from redliner.review.coherence import commented
 from redliner.review.collisions import with_points
+from redliner.review.concurrently import all_of
 from redliner.review.decide import decide
 from redliner.review.failures import failed_points
 from redliner.review.fallbacks import offer_fallbacks
@@ -116,13 +116,9 @@ async def _answers(
     """Only a person closes or presses a point that the other side has had a say on."""
     contested = {point.id for point in review.points if point.history}
     contested |= set(map(settled_through, (*review.their_changes, *review.hidden_changes)))
-    asking = (decide(again, point, focus) for point in points)
-    # Let calls under way finish before an error closes the engine: they are paid for.
-    said = await asyncio.gather(*asking, return_exceptions=True)
+    said = await all_of(decide(again, point, focus) for point in points)
     answers = []
     for point, answer in zip(points, said, strict=True):
-        if isinstance(answer, BaseException):
-            raise answer
         if point.id in contested and answer.outcome != "for_person":
             answer = answer.for_person("NEEDS_REVIEW", f"{answer.reason} {_THEY_CHANGED_IT}")
         answers.append(as_request(again, point, answer))

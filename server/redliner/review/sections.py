@@ -1,6 +1,5 @@
 """The first reading: the contract is cut into sections, and each is read once into findings."""
 
-import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -12,6 +11,7 @@ from redliner.contract.excerpts import Excerpt
 from redliner.engines.protocol import Engine, EngineError, Finding, Matter, Section, SectionNotes
 from redliner.engines.search import Search
 from redliner.playbook.schema import Ask
+from redliner.review.concurrently import all_of
 from redliner.review.selection import select
 
 # In characters. Up to about ten pages, a contract is one section and every point reads all of it.
@@ -72,12 +72,7 @@ class Survey:
 
 async def survey(matter: Matter, engine: Engine) -> Survey:
     sections = cut_into_sections(matter.contract)
-    reads = (_read(matter, engine, section) for section in sections)
-    # Let calls under way finish before an error closes the engine: they are paid for.
-    readings = await asyncio.gather(*reads, return_exceptions=True)
-    for reading in readings:
-        if isinstance(reading, BaseException):
-            raise reading
+    readings = await all_of(_read(matter, engine, section) for section in sections)
     return Survey(
         matter,
         notes=[reading for reading in readings if isinstance(reading, SectionNotes)],
