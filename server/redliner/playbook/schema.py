@@ -1,6 +1,7 @@
 """What a playbook holds, and the part of it that may shape text for the other side."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Annotated, Literal, Self
@@ -12,6 +13,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -268,18 +270,29 @@ class Point(_Part):
         )
 
 
+def _needs_format_2(point: Point) -> bool:
+    limits = filter(None, (point.limit, *(fallback.limit for fallback in point.fallbacks)))
+    is_new = point.whose or point.escalate or point.confirmed is not None or point.examples
+    return bool(is_new) or any(x.none_of or x.target or x.exclusive or x.mutual for x in limits)
+
+
 class Playbook(_Part):
-    format: Literal[1, 2] = 1
     name: Words = "Playbook"
     side: str | None = Field(default=None, description="The role it speaks for, such as customer.")
     points: tuple[Point, ...] = Field(min_length=1, max_length=MOST_POINTS)
+    format: Literal[1, 2] = Field(
+        default=1, validate_default=True, description="2 if a point uses a field that 1 lacks."
+    )
 
     @field_validator("format", mode="before")
     @classmethod
-    def _known_format(cls, given: object) -> int:
+    def _format_in_use(cls, given: object, info: ValidationInfo) -> int:
         if str(given) not in ("1", "1.0", "2", "2.0"):
             raise ValueError(f"this version of Redliner reads formats 1 and 2, not “{given}”")
-        return int(float(str(given)))
+        return 2 if any(map(_needs_format_2, info.data.get("points", ()))) else 1
+
+    def with_points(self, points: Iterable[Point]) -> "Playbook":
+        return Playbook(name=self.name, side=self.side, points=tuple(points))
 
     @model_validator(mode="after")
     def _distinct_ids(self) -> Self:
