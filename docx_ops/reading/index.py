@@ -1,8 +1,9 @@
 """Everything that is known about a document, each part worked out when first asked for."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
-from docx_ops.package.names import T
+from docx_ops.package.names import TC, Element, T, w
 from docx_ops.package.parts import Package
 from docx_ops.reading.comments import Comment, read_comments
 from docx_ops.reading.numbering import Number, Numbering
@@ -35,5 +36,23 @@ class Index:
         }
 
     @cached_property
+    def cells(self) -> dict[Element, tuple[int, int, int]]:
+        """The table, row and column of each `w:tc`. A table within a table is part of its cell."""
+        found = {}
+        roots = dict.fromkeys(
+            p.last.getroottree().getroot() for p in self.stories.passages.values()
+        )
+        tables = (table for root in roots for table in _outermost(root, w("tbl")))
+        for number, table in enumerate(tables):
+            for row, tr in enumerate(_outermost(table, w("tr"))):
+                for column, tc in enumerate(_outermost(tr, TC)):
+                    found.update(dict.fromkeys(tc.iter(TC), (number, row, column)))
+        return found
+
+    @cached_property
     def numbers(self) -> dict[Passage, Number]:
         return self.numbering.numbers(self.stories.passages.values())
+
+
+def _outermost(parent: Element, tag: str) -> Iterator[Element]:
+    return (each for each in parent.iter(tag) if next(each.iterancestors(tag), None) is None)

@@ -83,6 +83,12 @@ class Paragraph:
         return self._in_table
 
     @property
+    def cell(self) -> tuple[int, int, int] | None:
+        """Which table it is in, and in which row and column, each counted from 0."""
+        cell = ancestor(self._passage.last, TC)
+        return None if cell is None else self._index.cells.get(cell)
+
+    @property
     def lead(self) -> str:
         """The bold, italic or underlined words that it starts with, after any typed number or
         opening quote mark; the whole text if all of it is emphasised."""

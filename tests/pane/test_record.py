@@ -58,8 +58,9 @@ def test_a_colleague_is_asked_about_once_and_their_marks_are_left_out_with_a_cli
 def test_changes_rejected_in_word_are_open_and_go_without_their_comments(pane, word):
     word.reject("obligations under")
     word.reject("governed by")
+    word.reject("exclusive jurisdiction")
     sent = pane.download(despite="“Term” was rejected or undone in Word")
-    assert comments(sent) == comments(word.export()) == []
+    assert (comments(sent), comments(word.export())) == ([], [])
     assert {"Term", "Law"} <= set(pane.titles("Needs you"))
     assert {point["outcome"] for point in report(pane)["points"]} == {"for_person"}
 
@@ -69,6 +70,14 @@ def test_changes_rejected_in_word_are_open_and_go_without_their_comments(pane, w
     assert [(p["outcome"], p["history"]) for p in report(pane)["points"][:2]] == [
         ("for_person", [])
     ] * 2
+
+
+def test_a_change_rejected_in_part_is_warned_of_and_the_rest_stands(pane, word):
+    word.reject("governed by")
+    sent = pane.download(despite="“Law” was rejected or undone in Word only in part")
+    assert comments(sent) == comments(word.export()) == ["Two years suits this information."]
+    assert text_of(sent) == text_of(word.export())
+    assert text_of(sent).count("Delaware") == len(report(pane)["points"][1]["edits"]) == 1
 
 
 @pytest.mark.parametrize(("name", "tracking"), [("contract.docx", "Off"), ("v2.docx", "TrackAll")])

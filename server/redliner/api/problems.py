@@ -7,6 +7,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from docx_ops import DocxError
+from redliner.api.validation import in_plain_words
 from redliner.errors import RedlinerError
 from redliner.report import WithheldError
 from redliner.service.database import OUTAGES
@@ -37,9 +38,7 @@ def _explain(error: Exception) -> tuple[int, str]:
         if isinstance(error, kind):
             return status, str(error)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:])) or first["loc"][0]
-        return 422, f"“{field}” is wrong: {first['msg'].removeprefix('Value error, ')}."
+        return 422, in_plain_words(error.errors()[0], error.body)
     if isinstance(error, OUTAGES):
         return 503, "The database is not answering. Try again in a moment."
     log.error("A request failed.", exc_info=error)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from docx_ops import Edit
 from redliner.checks import Fault
-from redliner.outcomes import Action, Review
+from redliner.outcomes import Action, Decision, Review
 from redliner.playbook.schema import Playbook
 from redliner.report.redlines import MarkedParagraph
 from redliner.service.reviews import Progress, Status
@@ -75,6 +75,7 @@ class PartyOption(_Shape):
     short_name: str
     roles: list[str]
     playbook: str = Field(description="The id of a playbook that speaks for this party.")
+    opposed: list[str] = Field(description="The ids of those that speak for its counterparty.")
 
 
 class Preview(_Shape):
@@ -95,6 +96,8 @@ class UploadedParagraph(_Shape):
     story: str
     number: str
     text: str
+    is_heading: bool
+    cell: tuple[int, int, int] | None = Field(description="Its table, row and column, from 0.")
 
 
 class WordChange(_Shape):
@@ -122,12 +125,21 @@ class EditForWord(_Shape):
     thread: AnsweredComment | None = Field(description="The comment that the edit replies to.")
 
 
+class TakenBack(_Shape):
+    """A change that was withdrawn. Send its decision as a choice to have it again."""
+
+    decision: Decision
+    redline: list[MarkedParagraph]
+
+
 class Card(_Shape):
     """An item's edits, its proposal and each of its fallbacks, as redlines."""
 
     edits: list[MarkedParagraph]
     proposal: list[MarkedParagraph]
     fallbacks: list[list[MarkedParagraph]]
+    warnings: list[Fault] = Field(description="What the checks said of its decision.")
+    taken_back: TakenBack | None
 
 
 class ReviewView(_Shape):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from docx_ops import Edit
 from redliner.api import schemas
 from redliner.outcomes import Item
+from redliner.report.layout import is_only_a_heading, relabelled
 from redliner.report.redlines import marked, marked_contract
 from redliner.review.plan import PlannedEdit
 from redliner.service.finished import FinishedReview
@@ -41,10 +42,17 @@ def review_view(review: FinishedReview) -> schemas.ReviewView:
 
 def contract_view(review: FinishedReview) -> schemas.ContractView:
     contract = review.contract
+    shown = marked_contract(review.document, review.edits)
+    renumbers = any(edit.op in ("insert_after", "delete_paragraph") for edit in review.edits)
     return schemas.ContractView(
         paragraphs=[
             schemas.UploadedParagraph(
-                id=p.id, story=p.story, number=contract.number(p.id), text=p.text
+                id=p.id,
+                story=p.story,
+                number=contract.number(p.id),
+                text=p.text,
+                is_heading=is_only_a_heading(p),
+                cell=p.cell,
             )
             for p in review.document.paragraphs
         ],
@@ -52,7 +60,7 @@ def contract_view(review: FinishedReview) -> schemas.ContractView:
             schemas.UploadedComment(paragraph=c.paragraph, text=c.text)
             for c in review.document.comments
         ],
-        marked=marked_contract(review.document, review.edits),
+        marked=relabelled(shown, review.redline) if renumbers else shown,
     )
 
 
@@ -81,7 +89,16 @@ def _card(review: FinishedReview, item: Item, edits: list[Edit]) -> schemas.Card
         fallbacks=[
             marked(review.document, review.contract, offer.edits) for offer in item.fallbacks
         ],
+        warnings=list(review.warnings.get(item.id, ())),
+        taken_back=_taken_back(review, item),
     )
+
+
+def _taken_back(review: FinishedReview, item: Item) -> schemas.TakenBack | None:
+    if (decision := review.taken_back.get(item.id)) is None:
+        return None
+    redline = marked(review.document, review.contract, decision.edits)
+    return schemas.TakenBack(decision=decision, redline=redline)
 
 
 def _planned(review: FinishedReview, planned: PlannedEdit) -> schemas.EditForWord:

@@ -100,7 +100,7 @@ def choose_party(
     if not wanted:
         return _assume(parties, role)
     if named := [party for party in parties if _is_called(party, wanted)]:
-        return _taking_side(named[0], role), ""
+        return _taking_side(named[0], role), opposition(named[0], side)
     if wanted_role := _ROLE_OF.get(_plain(wanted)):
         holders = [party for party in parties if wanted_role in party.roles]
         return (holders[0] if len(holders) == 1 else Party(wanted, wanted, (wanted_role,))), ""
@@ -111,6 +111,17 @@ def choose_party(
         return party, f"The contract does not name “{wanted}”. {assumed}"
     listed = " and ".join(map(_described, parties))
     raise RedlinerError(f"“{wanted}” is not a party to this contract, which is between {listed}.")
+
+
+def opposition(party: Party, side: str | None) -> str:
+    """A warning if a playbook for this side speaks for the party's counterparty, or else ""."""
+    role = _ROLE_OF.get(_plain(side or ""))
+    if role is None or role in party.roles or OPPOSITE[role] not in party.roles:
+        return ""
+    return (
+        f"This playbook speaks for the {role}, but {party.name} is the {OPPOSITE[role]}. "
+        "Its positions may favour the other side."
+    )
 
 
 def who_keeps_secrets(text: str) -> str:

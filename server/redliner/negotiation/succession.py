@@ -64,13 +64,13 @@ class Succession:
         gain = Indel.distance(was, now) - Indel.distance(planned, now)
         return gain > 0 if abs(gain) * 2 >= Indel.distance(was, planned) else None
 
-    def lacking(self, review: Review) -> list[str]:
-        """The ids of the items whose edits are all missing from the later draft."""
-        return [
-            item.id
+    def lacking(self, review: Review) -> dict[str, list[Edit]]:
+        """By item id, the edits that are missing from the later draft."""
+        return {
+            item.id: missing
             for item in review.items()
-            if item.edits and all(self.holds(edit) is False for edit in wording(item.edits))
-        ]
+            if (missing := [edit for edit in wording(item.edits) if self.holds(edit) is False])
+        }
 
     def _has_new(self, text: Words) -> bool:
         return any(

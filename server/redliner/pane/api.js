@@ -10,9 +10,12 @@ export class Unreachable extends Error {}
 /** The server is a team's, and we hold no token that it accepts. */
 export class SignedOut extends Error {}
 
+/** What was asked for is not there, or not this user's. */
+export class Gone extends Error {}
+
 let token = "";
 
-/** @param {string} pasted An empty one signs out. */
+/** @param {string} pasted */
 export function useToken(pasted) {
   token = pasted;
   remember("token", pasted || null);
@@ -25,8 +28,8 @@ export const api = {
   preview: (file) => call("POST", "previews", form({ file })),
   /** @type {(fields: Record<string, string | string[] | File>) => Promise<{id: string}>} */
   start: (fields) => call("POST", "reviews", form(fields)),
-  /** @type {() => Promise<shapes.ReviewSummary[]>} */
-  reviews: () => call("GET", "reviews"),
+  /** @type {(query?: Record<string, string>) => Promise<shapes.ReviewSummary[]>} */
+  reviews: (query) => call("GET", `reviews?${new URLSearchParams(query)}`),
   /** @type {() => Promise<shapes.PlaybookSummary[]>} */
   playbooks: () => call("GET", "playbooks"),
   /** @type {(file: File) => Promise<shapes.PlaybookDetail>} */
@@ -130,6 +133,7 @@ async function accepted(response) {
   const { detail } = await response.json().catch(() => ({}));
   const message = detail ?? `The server answered with error ${response.status}.`;
   if (response.status === 401) throw new SignedOut(message);
+  if (response.status === 404) throw new Gone(message);
   throw response.status >= 502 ? new Unreachable(message) : new Error(message);
 }
 

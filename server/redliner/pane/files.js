@@ -50,6 +50,19 @@ export function dropZone(app, { title, hint, label, accept }, take) {
 }
 
 /**
+ * Have the screen's first drop zone take these files. False if it has none.
+ *
+ * @param {File[]} files
+ */
+export function handToDropZone(files) {
+  const dataTransfer = new DataTransfer();
+  for (const file of files) dataTransfer.items.add(file);
+  const zone = document.querySelector(".drop");
+  zone?.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  return zone !== null;
+}
+
+/**
  * A browser shows a refused upload as a broken connection, so the size is checked here too.
  *
  * @param {App} app

@@ -1,8 +1,10 @@
 /** Starts the pane and shows the screen that the address names. */
 
+import { admit } from "./account.js";
 import { api, SignedOut, Unreachable } from "./api.js";
 import { button, clearAlert, placard } from "./controls.js";
 import { fill, fixture, h } from "./dom.js";
+import { handToDropZone } from "./files.js";
 import { messageOf } from "./phrases.js";
 import { libraryScreen } from "./playbooks/library.js";
 import { playbookScreen } from "./playbooks/playbook.js";
@@ -12,6 +14,7 @@ import { signInScreen } from "./screens/sign-in.js";
 import { startScreen } from "./screens/start.js";
 import { connectWord } from "./word/adapter.js";
 
+/** @import { Session } from "./results/session.js" */
 /** @import { Me } from "./shapes.js" */
 /** @import { WordHost } from "./word/adapter.js" */
 
@@ -21,6 +24,7 @@ import { connectWord } from "./word/adapter.js";
  * @property {WordHost | null} word
  * @property {File | null} file The contract that was dropped on the page.
  * @property {Map<string, "started" | "resumed">} linked Reviews known to be of the open document.
+ * @property {Map<string, Session>} sessions The open review, and any with wording not yet applied.
  * @property {() => Promise<void>} refresh Build the current screen again.
  *
  * @typedef {(app: App, id: string, left: AbortSignal) => Promise<HTMLElement>} Screen
@@ -71,7 +75,9 @@ async function connect() {
   word ??= await connectWord();
   if (word) document.documentElement.dataset.host = "word";
   applyTheme();
-  return { me: await api.me(), word, file: null, linked: new Map(), refresh: show };
+  const me = await api.me();
+  admit(me);
+  return { me, word, file: null, linked: new Map(), sessions: new Map(), refresh: show };
 }
 
 /** @param {unknown} error */
@@ -104,6 +110,24 @@ function markTab(name) {
   if (name === "review") fixture("#tab-review").setAttribute("href", location.hash || "#/");
 }
 
+/**
+ * A file dropped anywhere goes to the screen's drop zone. With none, it starts a new review.
+ *
+ * @param {DragEvent} event
+ */
+async function takeDrop(event) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length || event.defaultPrevented) return;
+  event.preventDefault();
+  if (!app || document.querySelector("dialog") || handToDropZone(files)) return;
+  const isPlaybook = location.hash.startsWith("#/playbooks");
+  if (word && !isPlaybook) return;
+  if (!isPlaybook) app.file = null;
+  history.pushState(null, "", isPlaybook ? "#/playbooks" : "#/");
+  await show();
+  handToDropZone(files);
+}
+
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 function applyTheme() {
@@ -112,12 +136,13 @@ function applyTheme() {
 
 darkSystem.addEventListener("change", applyTheme);
 addEventListener("hashchange", show);
-// A file dropped beside the drop zone would otherwise replace the page.
-for (const type of /** @type {const} */ (["dragover", "drop"])) {
-  addEventListener(
-    type,
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-}
+addEventListener("beforeunload", (event) => {
+  const sessions = [...(app?.sessions.values() ?? [])];
+  if (sessions.some(({ unapplied }) => unapplied.size)) event.preventDefault();
+});
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", takeDrop);
 applyTheme();
 show();

@@ -28,3 +28,25 @@ export function remember(name, value) {
     // Word for the web frames the pane, and some browsers deny a frame its storage.
   }
 }
+
+/** Forget everything, except these names. */
+export function forgetAll(/** @type {string[]} */ ...kept) {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const name = key.slice(PREFIX.length);
+      if (key.startsWith(PREFIX) && !kept.includes(name)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Where there is no storage, there is nothing to forget.
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} listener Called when another tab changes or forgets it.
+ */
+export function watch(name, listener) {
+  addEventListener("storage", ({ key, oldValue }) => {
+    if (key === null || (key === PREFIX + name && oldValue !== null)) listener();
+  });
+}

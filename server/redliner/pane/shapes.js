@@ -21,7 +21,7 @@
  * @property {{done: number, total: number, label: string}} progress
  * @property {string | null} error
  *
- * @typedef {{name: string, short_name: string, roles: string[], playbook: string}} Party
+ * @typedef {{name: string, short_name: string, roles: string[], playbook: string, opposed: string[]}} Party
  *
  * @typedef {object} Preview
  * @property {Party[]} parties
@@ -59,10 +59,23 @@
  * @property {Thread | null} thread
  * @property {string | null} like The paragraph whose look a new one takes.
  *
- * @typedef {{id: string, story: string, number: string, text: string}} Place
+ * @typedef {object} Place
+ * @property {string} id
+ * @property {string} story
+ * @property {string} number
+ * @property {string} text
+ * @property {boolean} is_heading
+ * @property {[table: number, row: number, column: number] | null} cell
+ *
  * @typedef {{kind: "kept" | "deleted" | "inserted", text: string}} Piece
  * @typedef {{paragraph: string | null, number: string, pieces: Piece[]}} Marked
- * @typedef {{edits: Marked[], proposal: Marked[], fallbacks: Marked[][]}} Redlines
+ *
+ * @typedef {object} Card
+ * @property {Marked[]} edits
+ * @property {Marked[]} proposal
+ * @property {Marked[][]} fallbacks
+ * @property {Fault[]} warnings
+ * @property {{decision: Decision, redline: Marked[]} | null} taken_back
  *
  * @typedef {object} Contract
  * @property {Place[]} paragraphs
@@ -71,12 +84,13 @@
  *
  * @typedef {object} View
  * @property {Report} report
- * @property {Record<string, Redlines>} cards
+ * @property {Record<string, Card>} cards
  * @property {PlannedEdit[]} plan
  * @property {PlannedEdit[]} withdrawn
  *
  * @typedef {"proposal" | "fallback" | "wording" | "leave"} Action
  * @typedef {{item: string, action: Action, fallback?: number | null, edits?: Edit[]}} Choice
+ * @typedef {{action: Action, by: string, fallback: number | null, edits: Edit[]}} Decision
  * @typedef {{code: string, message: string}} Fault
  * @typedef {{blocks: Fault[], warnings: Fault[], redline: Marked[], view: View | null}} Ruling
  */
@@ -92,7 +106,7 @@
  * @property {Edit[]} edits
  * @property {Edit[]} proposal
  * @property {Offer[]} fallbacks
- * @property {{action: Action, by: string, fallback: number | null} | null} decision
+ * @property {Decision | null} decision
  * @property {object | null} undone The decision whose edits were rejected or undone in Word.
  *
  * @typedef {object} Round

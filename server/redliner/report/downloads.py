@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from docx_ops import Document, fold
+from docx_ops import Document, Edit, fold
 from redliner.errors import RedlinerError
 from redliner.negotiation import Succession
 from redliner.negotiation.alignment import differences
@@ -20,6 +20,7 @@ from redliner.review.plan import plan
 
 _CONTEXT = 40
 _UNDONE = "was rejected or undone in Word. It is left out with its comment, and is open again."
+_IN_PART = "was rejected or undone in Word only in part. The rest of it is still in this file."
 
 
 class WithheldError(RedlinerError):
@@ -30,7 +31,7 @@ class WithheldError(RedlinerError):
 class Download:
     """Show the warnings before handing over the file. Those of the `extras` are among them.
 
-    `undone` opens again each item whose change was rejected or undone in Word.
+    `undone` has a decision for each item whose change was rejected or undone in Word.
     """
 
     data: bytes
@@ -66,10 +67,11 @@ def download(
     redline = file.reopened(file.redline(edits, author=review.author))
     finished = file.reopened(redline.without_addins())
 
-    lacking = Succession(document, finished).lacking(review) if current else []
-    undone = undoing(review, set(lacking).difference(lost))
+    lacking = Succession(document, finished).lacking(review) if current else {}
+    undone = undoing(review, {item: edits for item, edits in lacking.items() if item not in lost})
     review = settle(review, undone)
-    finished = _without_comments_on_undone(finished, document, review)
+    rejected = [edit for decision in undone for edit in lacking[decision.item]]
+    finished = _without_comments_on_undone(finished, document, review, rejected)
     if clean:
         _require_their_changes_decided(review, lost)
 
@@ -81,7 +83,7 @@ def download(
     warnings += (extra.warning for extra in extras)
     cause = "its words were left out" if going else "its clause was edited meanwhile"
     warnings += (f"{_a_change(item, review)} is not in this file: {cause}." for item in lost)
-    warnings += (f"{_a_change(decision.item, review)} {_UNDONE}" for decision in undone)
+    warnings += (f"{_a_change(d.item, review)} {_UNDONE if d.undone else _IN_PART}" for d in undone)
     if clean:
         finished = file.reopened(file.reopened(finished.accept()).without_comments())
     else:
@@ -94,7 +96,9 @@ def _a_change(item: str, review: Review) -> str:
     return next((f"A change on “{p.title}”" for p in review.points if p.id == item), "A change")
 
 
-def _without_comments_on_undone(finished: Document, upload: Document, review: Review) -> Document:
+def _without_comments_on_undone(
+    finished: Document, upload: Document, review: Review, rejected: Collection[Edit]
+) -> Document:
     """Rejecting a change in Word leaves behind the comment that argues for it."""
     undone = [edit for item in review.items() if item.undone for edit in item.undone.edits]
     standing = {fold(edit.comment) for item in review.items() for edit in item.edits}
@@ -103,7 +107,7 @@ def _without_comments_on_undone(finished: Document, upload: Document, review: Re
     ids = [
         comment.id
         for comment in finished.comments
-        for edit in undone
+        for edit in (*undone, *rejected)
         if edit.comment and (text := fold(comment.text)) == fold(edit.comment)
         if (comment.author, comment.date[:16], comment.text) not in had
         if text not in standing or comment.paragraph == since.homes.get(edit.paragraph)

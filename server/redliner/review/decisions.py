@@ -1,6 +1,6 @@
 """A person's decisions. They change the edit list without running the review again."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Edit
@@ -10,15 +10,28 @@ from redliner.errors import RedlinerError
 from redliner.outcomes import (
     ITEM_LISTS,
     Action,
+    Conflict,
     Decision,
+    HiddenChange,
     Item,
     PointResult,
     Review,
+    RiskyClause,
+    TheirChange,
+    TheirComment,
     settled_through,
 )
 from redliner.playbook import Fallback, Playbook, Point
 from redliner.review.parting import part_merged
 from redliner.review.vetting import vet_edits
+
+_KINDS: dict[type[Item], str] = {
+    Conflict: "a conflict",
+    RiskyClause: "a clause outside your playbook",
+    TheirChange: "their change",
+    TheirComment: "their comment",
+    HiddenChange: "a hidden change",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +70,36 @@ def weigh(
     after = settle(review, [decision])
     standing = [edit for other in after.items() if other.id != item.id for edit in other.edits]
     if blocks := check_placement(document, edits, standing):
-        return Weighed(decision, tuple(blocks), ())
+        named = (_naming_the_other(fault, document, review, decision) for fault in blocks)
+        return Weighed(decision, tuple(named), ())
     point = next((point for point in playbook.points if point.id == item.id), None)
     chosen = chosen_fallbacks(playbook, after)
     contract = Contract.of(document)
     secrets = Secrets(contract, playbook, point, review.deal_note, chosen=chosen)
     warnings = vet_edits(document, contract, edits, secrets)
     return Weighed(decision, (), tuple(warnings))
+
+
+def _naming_the_other(fault: Fault, document: Document, review: Review, made: Decision) -> Fault:
+    if fault.code != "CHANGES_OVERLAP" or fault.edit is not None:
+        return fault
+    names = [
+        title_of(other)
+        for other in review.items()
+        if other.id != made.item and other.edits and document.check([*other.edits, *made.edits])
+    ]
+    if not names:
+        return fault
+    return replace(
+        fault,
+        message=f"The change on {' and '.join(dict.fromkeys(names))} already touches the same "
+        "words. Withdraw it, or write both changes there.",
+    )
+
+
+def title_of(item: Item) -> str:
+    """What to call an item in a sentence: “Term”, or "their comment"."""
+    return f"“{item.title}”" if isinstance(item, PointResult) else _KINDS.get(type(item), "a card")
 
 
 def settle(review: Review, decisions: Iterable[Decision]) -> Review:
@@ -90,15 +126,21 @@ def settle(review: Review, decisions: Iterable[Decision]) -> Review:
     return part_merged(replace(review, **lists), last)  # type: ignore[arg-type]
 
 
-def undoing(review: Review, item_ids: Collection[str]) -> list[Decision]:
-    """The decisions that open these items again, with their edits as the proposal."""
-    return [
-        replace(
-            item.decision or Decision(item.id, "proposal", review.author, item.edits), undone=True
-        )
-        for item in review.items()
-        if item.id in item_ids
-    ]
+def undoing(review: Review, missing: Mapping[str, Collection[Edit]]) -> list[Decision]:
+    """The decisions that follow from these edits, by item id, not being in the file.
+
+    An item that has lost all its wording is open again, with its edits as the proposal. What is
+    left of any other stands as the person's own wording.
+    """
+    decisions = []
+    for item in (item for item in review.items() if item.id in missing):
+        made = item.decision or Decision(item.id, "proposal", review.author, item.edits)
+        left = tuple(edit for edit in item.edits if edit not in missing[item.id])
+        if any(edit.op != "comment" for edit in left):
+            decisions.append(Decision(item.id, "wording", made.by, left))
+        else:
+            decisions.append(replace(made, undone=True))
+    return decisions
 
 
 def _reopened(item: Item, decision: Decision) -> Item:

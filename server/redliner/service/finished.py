@@ -1,8 +1,8 @@
 """A review that has run, and the decisions made on it since."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import PurePath
 from typing import Literal, Self
@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from docx_ops import Document, Edit
+from redliner.checks import Fault
 from redliner.contract import Contract
 from redliner.intake import read_document
 from redliner.negotiation import LastRound, closest
@@ -18,7 +19,7 @@ from redliner.outcomes import Decision
 from redliner.playbook import Playbook
 from redliner.report import Download, download, read_report, report_html
 from redliner.review import Review
-from redliner.review.decisions import Choice, Weighed, settle, weigh
+from redliner.review.decisions import Choice, Weighed, settle, title_of, weigh
 from redliner.review.plan import PlannedEdit, plan
 from redliner.service.errors import WrongStateError
 from redliner.service.links import Attachment
@@ -40,10 +41,12 @@ class _Dropped(BaseModel):
 
 
 class _Entry(BaseModel):
-    """A decision, and the planned edits that it did away with, which Word may still hold."""
+    """A decision, what the checks said of it, and the planned edits that it did away with, which
+    Word may still hold."""
 
     decision: Decision
     dropped: list[_Dropped]
+    warnings: tuple[Fault, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -92,10 +95,23 @@ class FinishedReview:
             if key not in standing
         ]
 
+    @cached_property
+    def warnings(self) -> dict[str, tuple[Fault, ...]]:
+        """By item id, what the checks said of the decision that holds."""
+        return {entry.decision.item: entry.warnings for entry in self._entries}
+
+    @cached_property
+    def taken_back(self) -> dict[str, Decision]:
+        """By item id, the last change that it had before it was withdrawn."""
+        made = (Decision(i.id, "proposal", "", i.edits) for i in self._report.items())
+        last = {d.item: d for d in (*made, *(e.decision for e in self._entries)) if d.edits}
+        left = (i.id for i in self.settled.items() if i.decision and i.decision.action == "leave")
+        return {item: last[item] for item in left if item in last and not last[item].undone}
+
     def weigh(self, choice: Choice, by: str) -> Weighed:
         return weigh(self.document, self.playbook, self.settled, choice, by)
 
-    def record(self, *made: Decision) -> bool:
+    def record(self, *made: Decision, warnings: tuple[Fault, ...] = ()) -> bool:
         """False if another decision got in first, so that these have to be weighed again."""
         if len(self._entries) >= MOST_DECISIONS:
             raise WrongStateError(f"A review can hold no more than {MOST_DECISIONS} decisions.")
@@ -106,13 +122,10 @@ class FinishedReview:
             for planned in self.plan
             if planned.key not in kept
         ]
+        entries = (_Entry(decision=each, dropped=dropped, warnings=warnings) for each in made)
         rows = [
-            {
-                "review": self.stored.id,
-                "number": number,
-                "entry": _Entry(decision=decision, dropped=dropped).model_dump_json().encode(),
-            }
-            for number, decision in enumerate(made, len(self._entries))
+            {"review": self.stored.id, "number": number, "entry": entry.model_dump_json().encode()}
+            for number, entry in enumerate(entries, len(self._entries))
         ]
         with suppress(sa.exc.IntegrityError):
             with self.reviews.database.begin() as connection:
@@ -141,6 +154,8 @@ class FinishedReview:
         )
         if made.undone and not self.record(*made.undone):
             raise WrongStateError("A decision was made just now. Download the file again.")
+        undone = {decision.item for decision in made.undone if decision.undone}
+        made = replace(made, warnings=(*made.warnings, *self._repeated_warnings(undone)))
         decided = len(self._entries) + len(made.undone)
         return Attachment(f"{stem}.{kind}.docx", made.data, review_id, decisions=decided), made
 
@@ -169,6 +184,13 @@ class FinishedReview:
         later = [decision for decision in made[count:] if decision.item not in changed]
         return LastRound(sent, settle(self._report, [*made[:count], *later]), self.document)
 
+    def _repeated_warnings(self, undone: Collection[str]) -> Iterator[str]:
+        """Leaks are not among them: a download looks for those afresh."""
+        for item in self.settled.items():
+            for fault in () if item.id in undone else self.warnings.get(item.id, ()):
+                if fault.code != "INTERNAL_TEXT":
+                    yield f"On {title_of(item)}: {fault.message}"
+
     @cached_property
     def _report(self) -> Review:
         return read_report(self.reviews.file(self.stored.id, "report"))
@@ -191,5 +213,5 @@ def decide(reviews: Reviews, user: str, review_id: str, choice: Choice, by: str)
     while True:
         review = FinishedReview.load(reviews, user, review_id)
         weighed = review.weigh(choice, by)
-        if weighed.blocks or review.record(weighed.decision):
+        if weighed.blocks or review.record(weighed.decision, warnings=weighed.warnings):
             return weighed

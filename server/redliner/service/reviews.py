@@ -1,7 +1,7 @@
 """Stored reviews: what was asked for, how far it has got, and the files that belong to it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -9,6 +9,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 from pydantic import BaseModel
 
+from docx_ops import fold
 from redliner.service.database import erase_deleted
 from redliner.service.errors import NotFoundError, TooManyError
 from redliner.service.ids import is_id, new_id
@@ -120,6 +121,16 @@ class Reviews:
         """Newest first."""
         return self._where(reviews.c.owner == owner)
 
+    def search(self, owner: str, words: str, before: str = "") -> Iterator[StoredReview]:
+        """Newest first, from after the review `before`: those with all the words in their names."""
+        wanted, last = fold(words).casefold().split(), before and self.get(owner, before).id
+        while page := self._where(reviews.c.owner == owner, *([_older(last)] if last else [])):
+            for review in page:
+                names = (review.request.name, review.request.party or "", review.request.playbook)
+                if all(word in fold(" ".join(names)).casefold() for word in wanted):
+                    yield review
+            last = page[-1].id
+
     def older_than(self, moment: float) -> list[str]:
         with self.database.connect() as connection:
             old = sa.select(reviews.c.id).where(reviews.c.created < moment).limit(MOST_LISTED)
@@ -193,9 +204,16 @@ class Reviews:
         erase_deleted(self.database)
 
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[StoredReview]:
-        query = reviews.select().where(*conditions).order_by(reviews.c.created.desc())
+        newest_first = (reviews.c.created.desc(), reviews.c.id.desc())
+        query = reviews.select().where(*conditions).order_by(*newest_first)
         with self.database.connect() as connection:
             return [_stored(row) for row in connection.execute(query.limit(MOST_LISTED))]
+
+
+def _older(review_id: str) -> sa.ColumnElement[bool]:
+    other = reviews.alias()
+    created = sa.select(other.c.created).where(other.c.id == review_id).scalar_subquery()
+    return sa.tuple_(reviews.c.created, reviews.c.id) < sa.tuple_(created, sa.literal(review_id))
 
 
 def _update(review_id: str, *conditions: sa.ColumnElement[bool]) -> sa.Update:

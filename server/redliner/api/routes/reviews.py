@@ -1,8 +1,9 @@
 """Starting reviews, following them and ending them."""
 
+from itertools import islice
 from typing import Annotated
 
-from fastapi import APIRouter, Form, UploadFile
+from fastapi import APIRouter, Form, Query, UploadFile
 from pydantic import Field
 
 from redliner.api import schemas
@@ -12,7 +13,7 @@ from redliner.api.gate import MEGABYTE
 from redliner.api.transfers import name_of
 from redliner.api.views import review_summary
 from redliner.contract import Contract
-from redliner.contract.parties import find_parties
+from redliner.contract.parties import find_parties, opposition
 from redliner.engines.choose import leaves_machine
 from redliner.errors import RedlinerError
 from redliner.intake import read_document
@@ -21,7 +22,7 @@ from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
 from redliner.service.likeness import likeliest, whose_copy
 from redliner.service.playbooks import nearest
-from redliner.service.reviews import ReviewRequest
+from redliner.service.reviews import MOST_LISTED, ReviewRequest
 
 router = APIRouter(prefix="/api", tags=["reviews"])
 
@@ -57,6 +58,7 @@ def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
             short_name=party.short_name,
             roles=list(party.roles),
             playbook=nearest(playbooks, suggest_playbook(contract, party)),
+            opposed=[each.id for each in playbooks if opposition(party, each.playbook.side)],
         )
         for party in find_parties(contract)
     ]
@@ -108,9 +110,18 @@ def create_review(
 
 
 @router.get("/reviews")
-def list_reviews(caller: Caller) -> list[schemas.ReviewSummary]:
-    """Your latest 500 reviews, newest first."""
-    return [review_summary(review) for review in caller.service.reviews.owned_by(caller.name)]
+def list_reviews(
+    caller: Caller,
+    search: Annotated[str, Query(max_length=200)] = "",
+    before: str = "",
+    limit: Annotated[int, Query(ge=1, le=MOST_LISTED)] = MOST_LISTED,
+) -> list[schemas.ReviewSummary]:
+    """Your reviews, newest first. For the next page, give the last one's id as `before`.
+
+    Each word of `search` has to be in the file's name, the party's or the playbook's.
+    """
+    found = caller.service.reviews.search(caller.name, search, before)
+    return [review_summary(review) for review in islice(found, limit)]
 
 
 @router.get("/reviews/{id}")

@@ -2,7 +2,7 @@
 
 import { badge, bullets, notice, whileBusy } from "../controls.js";
 import { h } from "../dom.js";
-import { Choices } from "./choices.js";
+import { choices } from "./choices.js";
 import { changesWords, putsBack } from "./entries.js";
 import { excerpt, quoted, redline, speech } from "./redline.js";
 import { troubleNotice } from "./troubles.js";
@@ -20,6 +20,7 @@ const SHOWN_QUOTES = 2;
  */
 export function card(session, entry) {
   const { item, point, paragraph, thread, hidden = [], changes = [] } = entry;
+  const { warnings, taken_back: withdrawn } = session.view.cards[item.id];
   const element = h(
     "article",
     {
@@ -33,7 +34,7 @@ export function card(session, entry) {
     h(
       "p",
       { class: item.decision ? "soft" : undefined },
-      item.decision ? settled(entry) : entry.reason,
+      item.decision ? settled(entry, Boolean(withdrawn)) : entry.reason,
     ),
     point &&
       !item.decision &&
@@ -46,13 +47,11 @@ export function card(session, entry) {
     words(session, entry),
     point && h("p", { class: "position" }, h("strong", {}, "Playbook: "), point.position),
     point && point.history.length > 0 && negotiation(point.history, entry.outcome === "for_person"),
-    (session.warnings.get(item.id) ?? []).map(({ message }) =>
-      notice("warning", h("p", {}, message)),
-    ),
+    warnings.map(({ message }) => notice("warning", h("p", {}, message))),
     item.undone &&
       notice("info", h("p", {}, "Rejected or undone in Word, so downloads leave it out.")),
     troubleNotice(session, item.id),
-    new Choices(session, entry).element,
+    choices(session, entry),
   );
   element.onclick = ({ target }) => {
     const own = /** @type {Element} */ (target);
@@ -109,15 +108,18 @@ function flags({ point, outcome, isConflict, hidden }) {
   return badges.some(Boolean) && h("p", { class: "badges" }, badges);
 }
 
-/** @param {Entry} entry */
-function settled(entry) {
+/**
+ * @param {Entry} entry
+ * @param {boolean} wasChanged
+ */
+function settled(entry, wasChanged) {
   const { decision, edits } = entry.item;
   if (!decision) return "";
   const done = {
     proposal: putsBack(entry) ? "Put back" : "Proposal applied",
     fallback: `Fallback ${decision.fallback} chosen`,
     wording: changesWords(edits) ? "Worded" : "Comment added",
-    leave: "Left as it is",
+    leave: wasChanged ? "Withdrawn" : "Left as it is",
   };
   return `${done[decision.action]} by ${decision.by}.`;
 }
@@ -129,7 +131,7 @@ function settled(entry) {
  * @param {Entry} entry
  */
 function words(session, { item, quotes, outcome, isConflict, hidden, changes }) {
-  const { edits, proposal } = session.view.cards[item.id];
+  const { edits, proposal, taken_back: withdrawn } = session.view.cards[item.id];
   const proposes = outcome === "for_person" && changesWords(item.proposal) && !hidden?.length;
   const drawn = new Set(
     (proposes ? item.proposal : item.edits).flatMap(({ op, paragraph }) =>
@@ -139,7 +141,7 @@ function words(session, { item, quotes, outcome, isConflict, hidden, changes }) 
   const shown = isConflict
     ? quotes
     : quotes
-        .filter(() => !changesWords(item.edits) && !drawn.size && !hidden?.length)
+        .filter(() => !changesWords(item.edits) && !drawn.size && !hidden?.length && !withdrawn)
         .slice(0, SHOWN_QUOTES);
   const made = redline(edits, item.edits);
   return [
@@ -148,6 +150,8 @@ function words(session, { item, quotes, outcome, isConflict, hidden, changes }) 
       ? [labelled("Our answer", ...made)]
       : made),
     proposes && labelled("Proposal", ...redline(proposal, item.proposal)),
+    withdrawn &&
+      labelled("What was withdrawn", ...redline(withdrawn.redline, withdrawn.decision.edits)),
   ];
 }
 

@@ -1,185 +1,176 @@
 /** The ways to settle an item, at the foot of its card. */
 
-import { actions, badge, button, toast } from "../controls.js";
-import { fill, h } from "../dom.js";
+import { actions, badge, button, notice, toast } from "../controls.js";
+import { h } from "../dom.js";
+import { commentDraft, fallbackDraft, wordingDraft } from "./drafts.js";
 import { editor } from "./editor.js";
 import { changesWords, putsBack } from "./entries.js";
 import { redline } from "./redline.js";
-import { passagesOf } from "./wording.js";
 
-/** @import { Choice, Edit, Marked, Offer } from "../shapes.js" */
-/** @import { Start } from "./editor.js" */
+/** @import { Choice, Decision, Item, Marked, Offer } from "../shapes.js" */
+/** @import { Draft } from "./drafts.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Passage } from "./wording.js" */
 
-export class Choices {
-  element = h("div", { class: "choices" });
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+export function choices(session, entry) {
+  const { id } = entry.item;
+  const panel = session.panels.get(id);
+  const element = h(
+    "div",
+    { class: "choices" },
+    panel === "offers" && offers(session, entry),
+    typeof panel === "object" &&
+      editor(session, panel, (choice) => settle(session, entry, choice, panel)),
+    !panel && buttons(session, entry),
+  );
+  element.onkeydown = ({ key, isComposing }) => {
+    if (key === "Escape" && !isComposing) session.show(id, null);
+  };
+  const waiting = session.typedOn(id).filter((draft) => draft !== panel);
+  return [...waiting.map((draft) => reminder(session, draft)), element];
+}
 
-  /**
-   * @param {Session} session
-   * @param {Entry} entry
-   */
-  constructor(session, entry) {
-    this.session = session;
-    this.entry = entry;
-    this.redlines = session.view.cards[entry.item.id];
-    fill(this.element, this.#buttons());
-    this.element.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") this.#show(this.#buttons());
-    });
-  }
+/**
+ * @param {Session} session
+ * @param {Draft} draft
+ */
+function reminder(session, draft) {
+  return notice(
+    "info",
+    h("p", {}, `The ${draft.purpose} that you typed is not applied yet.`),
+    actions(
+      button("Go on editing", () => session.show(draft.choice.item, draft)),
+      button("Discard", () => session.discard(draft), { look: "quiet" }),
+    ),
+  );
+}
 
-  #buttons() {
-    const { item, outcome, point, thread, paragraph } = this.entry;
-    const open = outcome === "for_person";
-    const live = outcome !== "no_change" || item.decision !== null;
-    const look = open ? undefined : "quiet";
-    const proposes = changesWords(item.proposal) && item.decision?.action !== "proposal";
-    const asks = !changesWords(item.edits) && !proposes && (!point || point.ambiguity) && paragraph;
-    const theirs = putsBack(this.entry);
-    const comment = thread ? "Reply" : item.edits.length ? "Edit comment" : "Draft a comment";
-    return actions(
-      proposes &&
-        button(
-          item.undone ? "Apply again" : theirs ? "Put it back" : "Apply proposal",
-          () => this.#settle({ action: "proposal" }),
-          {
-            look: look ?? "primary",
-          },
-        ),
-      asks && button(comment, () => this.#edit(this.#commentStart()), { look: look ?? "primary" }),
-      live && item.fallbacks.length > 0 && button("Use a fallback", () => this.#offers(), { look }),
-      !thread && button("Edit wording", () => this.#edit(this.#wordingStart()), { look }),
-      outcome !== "no_change" &&
-        item.decision?.action !== "leave" &&
-        button(
-          item.edits.length ? "Withdraw" : theirs ? "Let it stand" : "Leave as is",
-          () => this.#settle({ action: "leave" }),
-          { look },
-        ),
-    );
-  }
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+function buttons(session, entry) {
+  const { item, outcome, point, thread, paragraph } = entry;
+  const look = outcome === "for_person" ? undefined : "quiet";
+  const lead = /** @type {const} */ ({ look: look ?? "primary" });
+  const decide = (/** @type {Omit<Choice, "item">} */ choice) => () =>
+    settle(session, entry, { ...choice, item: item.id });
+  const edit = (/** @type {typeof wordingDraft} */ start) => () =>
+    session.show(item.id, start(session, entry));
 
-  #offers() {
-    const back = button("Cancel", () => this.#show(this.#buttons()));
-    const offers = this.entry.item.fallbacks.map((offer, index) =>
-      this.#offer(offer, this.redlines.fallbacks[index]),
-    );
-    this.#show(h("div", { class: "stack panel" }, offers, actions(back)));
-  }
+  const withdrawn = session.view.cards[item.id].taken_back?.decision;
+  const again = withdrawn && asChoice(withdrawn, item);
+  const proposes =
+    changesWords(item.proposal) && ![item.decision?.action, again?.action].includes("proposal");
+  const asks = !changesWords(item.edits) && !changesWords(item.proposal);
+  const adds = (item.edits.length ? item.edits : item.proposal).filter((e) => e.op !== "comment");
+  const live = outcome !== "no_change" || item.decision !== null;
+  const theirs = putsBack(entry);
+  const propose = item.undone ? "Apply again" : theirs ? "Put it back" : "Apply proposal";
+  const comment = thread ? "Reply" : item.edits.length ? "Edit comment" : "Draft a comment";
+  const leave = item.edits.length ? "Withdraw" : theirs ? "Let it stand" : "Leave as is";
+  return actions(
+    again && button("Apply again", decide(again), lead),
+    proposes && button(propose, decide({ action: "proposal" }), lead),
+    asks && (!point || point.ambiguity) && paragraph && button(comment, edit(commentDraft), lead),
+    live &&
+      item.fallbacks.length > 0 &&
+      button("Use a fallback", () => session.show(item.id, "offers"), { look }),
+    !thread && button("Edit wording", edit(wordingDraft), { look }),
+    adds.length > 0 &&
+      adds.every(({ op }) => op === "insert_after") &&
+      button("Choose where", () => chooseWhere(session, entry), { look }),
+    outcome !== "no_change" &&
+      item.decision?.action !== "leave" &&
+      button(leave, decide({ action: "leave" }), { look }),
+  );
+}
 
-  /**
-   * @param {Offer} offer
-   * @param {Marked[]} marked
-   */
-  #offer({ rank, position, approver, edits }, marked) {
-    const { item, point } = this.entry;
-    const choice = /** @type {const} */ ({ action: "fallback", fallback: rank });
-    const write = () =>
-      this.#edit({ ...this.#start(choice, edits, marked), guide: `Fallback ${rank}: ${position}` });
-    return h(
-      "div",
-      { class: "stack offer" },
-      h(
-        "p",
-        { class: "badges" },
-        h("strong", {}, `Fallback ${rank}`),
-        approver && badge(`Needs approval: ${approver}`, "warning"),
-        point?.meets_fallback === rank && badge("The clause meets this"),
-        point?.history.some((round) => round.fallback === rank) && badge("Offered before"),
-      ),
-      h("p", {}, position),
-      redline(marked, edits),
-      actions(
-        edits.length > 0 &&
-          item.decision?.fallback !== rank &&
-          button(`Use fallback ${rank}`, () => this.#settle(choice), { look: "primary" }),
-        button(`${edits.length ? "Edit" : "Write"} fallback ${rank}`, write),
-      ),
-    );
-  }
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+function chooseWhere(session, entry) {
+  session.show(entry.item.id, wordingDraft(session, entry));
+  document.activeElement?.closest(".panel")?.querySelector("select")?.focus();
+}
 
-  #wordingStart() {
-    const { edits, proposal, decision } = this.entry.item;
-    if (!edits.length) return this.#start({ action: "wording" }, proposal, this.redlines.proposal);
-    // Polishing a fallback does not make it any less the fallback that was offered.
-    const fallback = decision?.fallback;
-    const action = fallback ? "fallback" : "wording";
-    return this.#start({ action, fallback }, edits, this.redlines.edits);
-  }
+/**
+ * @param {Decision} decision
+ * @param {Item} item
+ * @returns {Omit<Choice, "item">}
+ */
+function asChoice({ action, fallback, edits }, { proposal }) {
+  if (action !== "proposal") return { action, fallback, edits };
+  return JSON.stringify(edits) === JSON.stringify(proposal)
+    ? { action }
+    : { action: "wording", edits };
+}
 
-  /** @returns {Start} */
-  #commentStart() {
-    const start = this.#wordingStart();
-    start.remark.comment ||= this.entry.point?.ambiguity?.question ?? "";
-    return { ...start, passages: [] };
-  }
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ */
+function offers(session, entry) {
+  const { id, fallbacks } = entry.item;
+  const marked = session.view.cards[id].fallbacks;
+  return h(
+    "div",
+    { class: "stack panel" },
+    fallbacks.map((each, index) => offer(session, entry, each, marked[index])),
+    actions(button("Cancel", () => session.show(id, null))),
+  );
+}
 
-  /**
-   * @param {Omit<Choice, "item">} choice
-   * @param {Edit[]} edits
-   * @param {Marked[]} marked
-   * @returns {Start}
-   */
-  #start(choice, edits, marked) {
-    const { item, thread, quotes, paragraph } = this.entry;
-    const drafted = passagesOf(edits, marked, this.session.places);
-    const passages = drafted.length ? drafted : this.#untouched();
-    const said = edits.find(({ comment }) => comment);
-    /** @type {Edit} */
-    const remark = {
-      op: "comment",
-      paragraph: paragraph ?? quotes[0]?.paragraph ?? passages[0].paragraph,
-      old_text: "",
-      new_text: "",
-      comment: said?.comment ?? "",
-      reply_to: said?.reply_to ?? (thread?.comment_id || null),
-      ...(said?.op === "comment" ? said : {}),
-    };
-    return { choice: { ...choice, item: item.id }, passages, remark };
-  }
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ * @param {Offer} offered
+ * @param {Marked[]} marked
+ */
+function offer(session, entry, offered, marked) {
+  const { rank, position, approver, edits } = offered;
+  const { item, point } = entry;
+  const use = () => settle(session, entry, { item: item.id, action: "fallback", fallback: rank });
+  const write = () => session.show(item.id, fallbackDraft(session, entry, offered, marked));
+  return h(
+    "div",
+    { class: "stack offer" },
+    h(
+      "p",
+      { class: "badges" },
+      h("strong", {}, `Fallback ${rank}`),
+      approver && badge(`Needs approval: ${approver}`, "warning"),
+      point?.meets_fallback === rank && badge("The clause meets this"),
+      point?.history.some((round) => round.fallback === rank) && badge("Offered before"),
+    ),
+    h("p", {}, position),
+    redline(marked, edits),
+    actions(
+      edits.length > 0 &&
+        item.decision?.fallback !== rank &&
+        button(`Use fallback ${rank}`, use, { look: "primary" }),
+      button(`${edits.length ? "Edit" : "Write"} fallback ${rank}`, write),
+    ),
+  );
+}
 
-  /**
-   * With nothing drafted: the quoted clauses as they are, or else room for a new one.
-   *
-   * @returns {Passage[]}
-   */
-  #untouched() {
-    const { quotes, paragraph, point } = this.entry;
-    const { places, contract } = this.session;
-    const ids = new Set([paragraph, ...quotes.map((quote) => quote.paragraph)]);
-    const clauses = [...ids].flatMap((id) => places.get(id ?? "") ?? []).slice(0, 3);
-    if (clauses.length && point?.verdict !== "missing") {
-      return clauses.map(({ id, text }) => ({ paragraph: id, original: text, text }));
-    }
-    const body = contract.paragraphs.filter(({ story }) => story === "body");
-    const last = body.findLast(({ number }) => number) ?? body[body.length - 1];
-    return [{ paragraph: last.id, original: null, text: "" }];
-  }
-
-  /** @param {Start} start */
-  #edit(start) {
-    const close = () => this.#show(this.#buttons());
-    this.#show(editor(this.session, start, (choice) => this.#settle(choice), close));
-  }
-
-  /** @param {Omit<Choice, "item">} choice */
-  async #settle(choice) {
-    const { item, title } = this.entry;
-    await this.session.decide({ ...choice, item: item.id });
-    const trouble = this.session.troubles.get(item.id);
-    const left = item.edits.length ? "change withdrawn" : "left as it is";
-    if (!trouble) toast(`${title}: ${choice.action === "leave" ? left : "applied"}`);
-    if (this.element.isConnected) this.#show(this.#buttons());
-    // What could not be taken out for sure is put under the lawyer's cursor.
-    const stuck = trouble === "stuck" && item.edits.at(0);
-    if (stuck) await this.session.reveal(stuck.paragraph, item.id);
-  }
-
-  /** @param {HTMLElement} content */
-  #show(content) {
-    fill(this.element, content);
-    /** @type {HTMLElement | null} */ (content.querySelector("textarea, button"))?.focus();
-  }
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ * @param {Choice} choice
+ * @param {Draft} [draft]
+ */
+async function settle(session, { item, title }, choice, draft) {
+  await session.decide(choice, draft);
+  const trouble = session.troubles.get(item.id);
+  const left = item.edits.length ? "change withdrawn" : "left as it is";
+  if (!trouble) toast(`${title}: ${choice.action === "leave" ? left : "applied"}`);
+  // What could not be taken out for sure is put under the lawyer's cursor.
+  const stuck = trouble === "stuck" && item.edits.at(0);
+  if (stuck) await session.reveal(stuck.paragraph, item.id);
 }

@@ -5,15 +5,14 @@ import { fill, h } from "../dom.js";
 import { capitalised } from "../phrases.js";
 import { marks, speech } from "./redline.js";
 
-/** @import { Marked } from "../shapes.js" */
+/** @import { Marked, Place } from "../shapes.js" */
 /** @import { Session } from "./session.js" */
 
-const HEADING_LENGTH = 60;
-const TITLE = /^\p{Lu}[^.;:]*[\p{L})]$/u;
-const CAPITALS = /^\p{Lu}\P{Ll}*$/u;
-
-/** @param {Session} session */
-export function contractPanel(session) {
+/**
+ * @param {Session} session
+ * @param {AbortSignal} left
+ */
+export function contractPanel(session, left) {
   const paper = h("div", { class: "paper" });
   /** @type {Element | null} */
   let caller = null;
@@ -49,8 +48,10 @@ export function contractPanel(session) {
     back.focus();
     target?.scrollIntoView({ block: "center" });
   };
-  session.addEventListener("change", draw);
-  session.addEventListener("reveal", (event) => reveal(/** @type {CustomEvent} */ (event).detail));
+  session.addEventListener("change", draw, { signal: left });
+  session.addEventListener("reveal", (event) => reveal(/** @type {CustomEvent} */ (event).detail), {
+    signal: left,
+  });
   draw();
   return panel;
 }
@@ -62,33 +63,64 @@ function paragraphs({ contract, places, view }) {
   for (const { edit } of view.plan.filter((each) => each.edit.comment)) {
     comments.set(edit.paragraph, [...(comments.get(edit.paragraph) ?? []), edit.comment]);
   }
+  const models = view.plan.filter(({ edit }) => edit.op === "insert_after");
+  const page = new Page();
   let story = "body";
-  const worded = contract.marked.filter(({ pieces }) => pieces.length);
-  return worded.flatMap((marked, index) => {
-    const previous = story;
-    story = places.get(marked.paragraph ?? "")?.story ?? story;
-    const isLastHere = worded[index + 1]?.paragraph !== marked.paragraph;
-    const said = (isLastHere && comments.get(marked.paragraph)) || [];
-    return [
-      story !== previous && h("p", { class: "label" }, capitalised(story)),
-      paragraph(marked, places.get(marked.paragraph ?? "")?.number ?? ""),
-      ...said.map((text) => speech(view.report.author, text)),
-    ];
-  });
+  /** @type {Place | undefined} */
+  let place;
+  for (const [index, marked] of contract.marked.entries()) {
+    const id = marked.paragraph;
+    const isNew = id !== null && contract.marked[index - 1]?.paragraph === id;
+    place = places.get(id ?? "") ?? place;
+    if (place && place.story !== story) {
+      story = place.story;
+      page.spotFor(null).append(h("p", { class: "label" }, capitalised(story)));
+    }
+    const spot = page.spotFor(place?.cell ?? null);
+    if (!marked.pieces.length) continue;
+    const like =
+      isNew &&
+      models.splice(
+        models.findIndex(({ edit }) => edit.paragraph === id),
+        1,
+      )[0]?.like;
+    spot.append(paragraph(marked, places.get(like || (id ?? ""))));
+    if (contract.marked[index + 1]?.paragraph === id) continue;
+    spot.append(...(comments.get(id) ?? []).map((text) => speech(view.report.author, text)));
+  }
+  return page.element;
+}
+
+/** Builds tables as their cells are asked for, in reading order. */
+class Page {
+  element = h("div");
+  /** @type {Map<number, HTMLTableElement>} */
+  #tables = new Map();
+
+  /** @param {Place["cell"]} cell */
+  spotFor(cell) {
+    if (!cell) return this.element;
+    const [number, row, column] = cell;
+    const table = this.#tables.get(number) ?? this.element.appendChild(h("table"));
+    this.#tables.set(number, table);
+    while (table.rows.length <= row) table.insertRow();
+    while (table.rows[row].cells.length <= column) table.rows[row].insertCell();
+    return table.rows[row].cells[column];
+  }
 }
 
 /**
  * @param {Marked} marked
- * @param {string} clause The full number of the clause that it belongs to, such as "4.2(a)".
+ * @param {Place | undefined} look The paragraph itself or, for a new one, its model.
  */
-function paragraph({ paragraph: id, number, pieces }, clause) {
-  const text = pieces.map((piece) => piece.text).join("");
-  const isHeading = text.length < HEADING_LENGTH && (number ? TITLE : CAPITALS).test(text);
+function paragraph({ paragraph: id, number, pieces }, look) {
+  const clause = look?.cell ? "" : (look?.number ?? "");
   const changed = pieces.some(({ kind }) => kind !== "kept");
+  const whole = pieces.every(({ kind }) => kind === pieces[0].kind) ? pieces[0].kind : "kept";
   return h(
     "p",
     {
-      class: `paragraph ${isHeading ? "heading" : ""} ${changed ? "changed" : ""}`,
+      class: `paragraph ${whole} ${look?.is_heading ? "heading" : ""} ${changed ? "changed" : ""}`,
       dir: "auto",
       "data-paragraph": id ?? undefined,
       "data-depth": clause && Math.min(3, 1 + (clause.slice(1).match(/\(/g)?.length ?? 0)),

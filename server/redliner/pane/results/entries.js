@@ -111,6 +111,43 @@ function entry(item, title, urgency, reason, particulars) {
 }
 
 /**
+ * @typedef {ReturnType<typeof groupOf>} Group
+ * @typedef {{words: string, kind: string}} Filter `kind` is a key of KINDS, or "".
+ */
+
+/** @type {Record<string, {label: string, has: (entry: Entry) => boolean}>} */
+export const KINDS = {
+  high: { label: "High priority", has: ({ point }) => point?.priority === "high" },
+  medium: { label: "Medium priority", has: ({ point }) => point?.priority === "medium" },
+  low: { label: "Low priority", has: ({ point }) => point?.priority === "low" },
+  proposal: { label: "With a proposal", has: ({ item }) => changesWords(item.proposal) },
+  theirs: {
+    label: "From the other side",
+    has: ({ changes, hidden, thread }) => Boolean(changes?.length || hidden?.length || thread),
+  },
+  outside: {
+    label: "Outside the playbook",
+    has: (entry) => !entry.point && !KINDS.theirs.has(entry),
+  },
+};
+
+/**
+ * @param {Entry} entry
+ * @param {Filter} filter
+ * @param {Map<string, shapes.Place>} places
+ */
+export function passes(entry, { words, kind }, places) {
+  const { title, reason, quotes, point, thread, item } = entry;
+  const place = places.get(entry.paragraph ?? "");
+  const texts = [title, reason, point?.position, thread?.text, place?.number, place?.text];
+  texts.push(...quotes.map(({ text }) => text));
+  texts.push(...[...item.edits, ...item.proposal].map(({ new_text }) => new_text));
+  const all = texts.join(" ").toLowerCase();
+  const wanted = words.toLowerCase().split(/\s+/);
+  return (!kind || KINDS[kind].has(entry)) && wanted.every((word) => all.includes(word));
+}
+
+/**
  * Where a card is listed. Words that were read and found fine stand apart from silence.
  *
  * @param {Entry} entry

@@ -1,67 +1,64 @@
 /** A finished review: what needs the person first, then what was changed, then the rest. */
 
-import { api } from "../api.js";
 import { actions, bullets, button, notice, toast, whileBusy } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { counted } from "../phrases.js";
-import { draftingNotes, facts, theirChanges } from "./appendix.js";
-import { card } from "./card.js";
+import { facts } from "./appendix.js";
 import { contractPanel } from "./contract.js";
 import { download } from "./downloads.js";
-import { entriesOf, groupOf } from "./entries.js";
+import { CardList } from "./list.js";
 import { Session } from "./session.js";
+import { toolbar } from "./toolbar.js";
 import { troubleSummary, troubleWarnings } from "./troubles.js";
 
 /** @import { App } from "../main.js" */
 /** @import { ReviewSummary } from "../shapes.js" */
-/** @import { Entry } from "./entries.js" */
-
-const CARD_GROUPS = /** @type {const} */ ([
-  "for_person",
-  "changed",
-  "checked",
-  "not_found",
-  "no_change",
-]);
 
 /**
  * @param {App} app
  * @param {ReviewSummary} summary
+ * @param {AbortSignal} left
  */
-export async function resultsScreen(app, summary) {
-  const server = api.review(summary.id);
-  const [view, contract] = await Promise.all([server.view(), server.contract()]);
-  const session = new Session(app, summary, view, contract);
+export async function resultsScreen(app, summary, left) {
+  const session = await Session.open(app, summary);
   const status = h("div", { class: "stack", "aria-live": "polite" });
   const list = new CardList(session);
   let shown = "";
-  session.addEventListener("change", () => {
+  const draw = () => {
     // Drawn only when it changes, since one of its buttons may be at work and hold the focus.
     const state = JSON.stringify([session.hasWritten, ...session.troubles]);
     if (state !== shown) fill(status, troubleSummary(session));
     shown = state;
     list.draw();
-  });
+  };
+  session.addEventListener("change", draw, { signal: left });
+  // A download looks again, so a failure here can pass in silence.
+  const catchUp = () => document.hidden || session.refresh().catch(() => {});
+  document.addEventListener("visibilitychange", catchUp, { signal: left });
+  requestAnimationFrame(() => list.element.querySelector(".panel")?.scrollIntoView());
   list.draw();
   if (session.mirror) whileBusy(list.element, () => meetDocument(session, status));
 
-  const { notices } = view.report;
+  const { notices } = session.view.report;
+  const { skip, footer } = downloadBar(session, left);
   const body = h(
     "div",
     { class: "scroll" },
     heading(session),
+    skip,
     app.word && !session.mirror && otherDocument(session),
     status,
     notices.length > 0 &&
       notice("info", notices.length > 1 ? bullets(notices) : h("p", {}, notices[0])),
+    toolbar(session),
     list.element,
     facts(session),
   );
   return h(
     "div",
     { class: "results" },
-    !session.mirror && contractPanel(session),
-    h("div", { class: "side" }, body, footer(session)),
+    !session.mirror && contractPanel(session, left),
+    h("div", { class: "side" }, body, footer),
   );
 }
 
@@ -115,93 +112,29 @@ function otherDocument({ app, summary }) {
   );
 }
 
-/** @param {Session} session */
-function footer(session) {
+/**
+ * The download buttons, and two short ways to them: Ctrl+S, and a button ahead of the cards.
+ *
+ * @param {Session} session
+ * @param {AbortSignal} left
+ */
+function downloadBar(session, left) {
   const get = (/** @type {"with-changes" | "clean"} */ kind) => () =>
     download(session, kind, troubleWarnings);
-  return h(
-    "div",
-    { class: "footer" },
-    button("With changes", get("with-changes"), {
-      look: "primary",
-      icon: "download",
-      name: "Download with changes",
-    }),
-    button("Clean", get("clean"), { icon: "download", name: "Download clean" }),
-  );
-}
-
-/** Redraws only the cards that changed, so that half-written wording on the others survives. */
-class CardList {
-  /** @type {Map<string, {signature: string, element: HTMLElement}>} */
-  #cards = new Map();
-  #groups = {
-    for_person: group("Needs you", true),
-    changed: group("Changed", true),
-    checked: group("Checked", false),
-    not_found: group("Not found", false),
-    no_change: group("No change", false),
-    theirs: group("Their changes", false),
-    notes: group("Drafting notes", false),
+  const first = button("With changes", get("with-changes"), {
+    look: "primary",
+    icon: "download",
+    name: "Download with changes",
+  });
+  first.ariaKeyShortcuts = "Control+S Meta+S";
+  const shortcut = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    event.preventDefault();
+    first.focus();
   };
-  #allSettled = h("p", { class: "settled" }, icon("check"), "Nothing is waiting for you.");
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
-    const groups = Object.values(this.#groups).map((each) => each.element);
-    this.element = h("div", { class: "groups", tabIndex: -1 }, this.#allSettled, groups);
-  }
-
-  draw() {
-    const focused = document.activeElement;
-    const held = focused?.closest("article");
-    const next = held?.nextElementSibling ?? held?.previousElementSibling;
-    const entries = entriesOf(this.session.view.report, this.session.troubles);
-    for (const name of CARD_GROUPS) {
-      const own = entries.filter((entry) => groupOf(entry) === name);
-      this.#groups[name].show(own.map((entry) => this.#card(entry)));
-    }
-    this.#groups.theirs.show(theirChanges(this.session));
-    this.#groups.notes.show(draftingNotes(this.session));
-    this.#allSettled.hidden = entries.some(({ outcome }) => outcome === "for_person");
-
-    // A settled card leaves for another group. The keyboard goes on to the one that takes its place.
-    if (!held) return;
-    const redrawn = this.#cards.get(held.dataset.item ?? "")?.element;
-    const stayed = redrawn?.className === held.className ? redrawn : null;
-    const heir = [focused, stayed, next, this.element].find((each) => each?.isConnected);
-    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
-  }
-
-  /** @param {Entry} entry */
-  #card(entry) {
-    const { id } = entry.item;
-    const { view, troubles, warnings } = this.session;
-    const signature = JSON.stringify([entry, view.cards[id], troubles.get(id), warnings.get(id)]);
-    const known = this.#cards.get(id);
-    const element = known?.signature === signature ? known.element : card(this.session, entry);
-    this.#cards.set(id, { signature, element });
-    return element;
-  }
-}
-
-/**
- * @param {string} title
- * @param {boolean} open
- */
-function group(title, open) {
-  const count = h("span", { class: "count" });
-  const cards = h("div", { class: "stack" });
-  const summary = h("summary", {}, h("h2", {}, title), count);
-  const element = h("details", { class: "group", open, "aria-label": title }, summary, cards);
-  return {
-    element,
-    /** @param {HTMLElement[]} members */
-    show(members) {
-      element.hidden = members.length === 0;
-      count.textContent = String(members.length);
-      fill(cards, members);
-    },
-  };
+  addEventListener("keydown", shortcut, { signal: left });
+  const clean = button("Clean", get("clean"), { icon: "download", name: "Download clean" });
+  const skip = button("Skip to downloads", () => first.focus());
+  skip.classList.add("skip");
+  return { skip, footer: h("div", { class: "footer" }, first, clean) };
 }

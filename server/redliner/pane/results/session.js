@@ -1,24 +1,59 @@
-/** An open review: its latest state, and everything that changes it. It draws nothing. */
+/**
+ * An open review: all its state, and everything that changes it. It draws nothing, and it outlives
+ * the screen, which draws it again on each "change".
+ */
 
-import { api } from "../api.js";
+import { api, Unreachable } from "../api.js";
 import { withinLimit } from "../files.js";
 import { Mirror } from "../word/mirror.js";
+import { entriesOf, groupOf } from "./entries.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Choice, Contract, Fault, ReviewSummary, View } from "../shapes.js" */
+/** @import { Choice, Contract, ReviewSummary, View } from "../shapes.js" */
 /** @import { Trouble } from "../word/agreement.js" */
+/** @import { Draft } from "./drafts.js" */
+/** @import { Filter, Group } from "./entries.js" */
 
 export class Session extends EventTarget {
+  /** @type {Mirror | null} */
+  mirror = null;
   /** @type {Map<string, Trouble>} */
   troubles = new Map();
-  /** @type {Map<string, Fault[]>} What the checks said of each item's latest decision. */
-  warnings = new Map();
+  /** Whether this visit has tried to write the plan, as it now is, to the document. */
+  hasWritten = false;
   /** @type {Set<string>} The keys of what downloads are to leave out. */
   leftOut = new Set();
-  /** Whether this visit has tried to write to the document. */
-  hasWritten = false;
+  /** @type {Map<string, "offers" | Draft>} What each card shows in place of its buttons. */
+  panels = new Map();
+  /** @type {Set<Draft>} What was typed, and has been neither applied nor discarded. */
+  unapplied = new Set();
+  /** @type {{item: string, group: Group} | null} A settled card that keeps its place for now. */
+  inHand = null;
+  /** @type {Filter} */
+  filter = { words: "", kind: "" };
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+
+  /**
+   * The review as the server now has it, with whatever was left half done on the last visit.
+   *
+   * @param {App} app
+   * @param {ReviewSummary} summary
+   */
+  static async open(app, summary) {
+    const server = api.review(summary.id);
+    const known = app.sessions.get(summary.id);
+    if (known) await known.#queue;
+    const [view, contract] = await Promise.all([server.view(), server.contract()]);
+    const session = known ?? new Session(app, summary, view, contract);
+    Object.assign(session, { view, contract, hasWritten: false, inHand: null });
+    // A review of some other contract must not be written into this one.
+    const ours = app.linked.has(summary.id) || app.word?.fileName === summary.name;
+    if (app.word && ours) session.mirror ??= new Mirror(app.word, summary.id, contract);
+    for (const [id, other] of app.sessions) if (!other.unapplied.size) app.sessions.delete(id);
+    app.sessions.set(summary.id, session);
+    return session;
+  }
 
   /**
    * @param {App} app
@@ -34,9 +69,10 @@ export class Session extends EventTarget {
     this.contract = contract;
     this.server = api.review(summary.id);
     this.places = new Map(contract.paragraphs.map((place) => [place.id, place]));
-    // A review of some other contract must not be written into this one.
-    const ours = app.linked.has(summary.id) || app.word?.fileName === summary.name;
-    this.mirror = app.word && ours ? new Mirror(app.word, summary.id, contract) : null;
+  }
+
+  get entries() {
+    return entriesOf(this.view.report, this.troubles);
   }
 
   /** @param {string | null | undefined} paragraph */
@@ -44,16 +80,88 @@ export class Session extends EventTarget {
     return this.places.get(paragraph ?? "")?.number ?? "";
   }
 
-  /** @param {Choice} choice */
-  decide(choice) {
+  /** @param {Partial<Filter>} filter */
+  narrow(filter) {
+    this.filter = { ...this.filter, ...filter };
+    this.inHand = null;
+    this.#changed();
+  }
+
+  /**
+   * @param {string} item
+   * @param {"offers" | Draft | null} panel A draft gives way to one that was typed for its purpose.
+   */
+  show(item, panel) {
+    const typed = this.typedOn(item).find(
+      ({ purpose }) => typeof panel === "object" && purpose === panel?.purpose,
+    );
+    if (panel) this.panels.set(item, typed ?? panel);
+    else this.panels.delete(item);
+    this.#changed();
+  }
+
+  /** @param {string} item */
+  typedOn(item) {
+    return [...this.unapplied].filter(({ choice }) => choice.item === item);
+  }
+
+  /**
+   * Nothing is drawn again, since the editor already shows what was typed.
+   *
+   * @param {Draft} draft
+   * @param {(draft: Draft) => void} change
+   */
+  revise(draft, change) {
+    change(draft);
+    this.unapplied.add(draft);
+  }
+
+  /** @param {Draft} draft */
+  discard(draft) {
+    this.unapplied.delete(draft);
+    this.#changed();
+  }
+
+  /**
+   * A card whose new wording or warnings have yet to be seen stays in hand.
+   *
+   * @param {Choice} choice
+   * @param {Draft} [draft] The one that it was made from.
+   */
+  decide(choice, draft) {
     return this.#inTurn(async () => {
-      const { view, blocks, warnings } = await this.server.decide(choice);
-      if (!view) throw new Error(blocks.map(({ message }) => message).join(" "));
-      this.view = view;
-      this.warnings.set(choice.item, warnings);
-      if (this.mirror) await this.#reconcile([choice.item]);
-      else this.contract = await this.server.contract();
+      const { item } = choice;
+      const entry = this.entries.find((each) => each.item.id === item);
+      const group = this.inHand?.item === item ? this.inHand.group : entry && groupOf(entry);
+      const refusal = await this.#store(choice);
+      if (refusal) throw new Error(refusal);
+      if (draft) this.unapplied.delete(draft);
+      const stays = draft || this.view.cards[item]?.warnings.length;
+      this.inHand = stays && group ? { item, group } : null;
+      await this.#follow([item]);
     });
+  }
+
+  /**
+   * @param {Choice[]} choices
+   * @returns {Promise<Map<string, string>>} why, for each item whose choice was refused
+   */
+  decideAll(choices) {
+    return this.#inTurn(async () => {
+      const refusals = new Map();
+      this.inHand = null;
+      for (const choice of choices) {
+        const refusal = await this.#store(choice);
+        if (refusal) refusals.set(choice.item, refusal);
+      }
+      await this.#follow(choices.map(({ item }) => item));
+      return refusals;
+    });
+  }
+
+  /** Catch up with decisions made elsewhere. Tells whether there were any. */
+  refresh() {
+    return this.#inTurn(() => this.#refresh());
   }
 
   /** @param {string[]} afresh Items to apply even if they were taken out by hand. */
@@ -63,24 +171,28 @@ export class Session extends EventTarget {
 
   /** Look at the document again, without writing to it. */
   compare() {
-    return this.#inTurn(async () => {
-      const compared = await this.mirror?.compare(this.view);
-      if (compared) this.troubles = compared.troubles;
-      return compared;
-    });
+    return this.#inTurn(() => this.#compare());
   }
 
   /**
-   * Inside Word, a download starts from the document as it is now.
+   * Inside Word, a download starts from the document as it is now. `overtaken` says that the file
+   * holds decisions which the cards did not show when it was asked for.
    *
    * @param {string} kind
    */
-  async link(kind) {
-    const compared = kind === "report" ? undefined : await this.compare();
-    const file = compared && withinLimit(this.app, compared.file);
-    const link = await this.server.link(kind, file, compared?.pending, [...this.leftOut]);
-    if (this.mirror && file) await this.#inTurn(() => this.#catchUp());
-    return link;
+  link(kind) {
+    return this.#inTurn(async () => {
+      const wasBehind = await this.#refresh();
+      const compared = kind === "report" ? undefined : await this.#compare();
+      const file = compared && withinLimit(this.app, compared.file);
+      const link = await this.server.link(kind, file, compared?.pending, [...this.leftOut]);
+      const fellBehind = await this.#refresh();
+      // A download takes back each change that was rejected in Word. Its comment goes too.
+      if (fellBehind && file && this.mirror) {
+        this.troubles = (await this.mirror.withdraw(this.view)).troubles;
+      }
+      return { ...link, overtaken: wasBehind || (fellBehind && !link.warnings.length) };
+    });
   }
 
   /**
@@ -97,12 +209,42 @@ export class Session extends EventTarget {
     }
   }
 
-  /** A download opens again each item whose change was rejected in Word. Its comment goes too. */
-  async #catchUp() {
-    const view = await this.server.view();
-    if (!this.mirror || view.plan.length === this.view.plan.length) return;
+  /**
+   * @param {Choice} choice
+   * @returns {Promise<string | undefined>} why it was refused, if it was
+   */
+  async #store(choice) {
+    const { view, blocks } = await this.server.decide(choice).catch(async (error) => {
+      // It may be only the reply that was lost.
+      if (error instanceof Unreachable) await this.#refresh().catch(() => {});
+      throw error;
+    });
+    if (!view) return blocks.map(({ message }) => message).join(" ");
     this.view = view;
-    this.troubles = (await this.mirror.withdraw(view)).troubles;
+    this.panels.delete(choice.item);
+    return undefined;
+  }
+
+  /** @param {string[]} items Those just decided. */
+  async #follow(items) {
+    if (this.mirror) await this.#reconcile(items);
+    else this.contract = await this.server.contract();
+  }
+
+  async #refresh() {
+    const view = await this.server.view();
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return false;
+    if (!this.mirror) this.contract = await this.server.contract();
+    this.view = view;
+    this.hasWritten = false;
+    await this.#compare();
+    return true;
+  }
+
+  async #compare() {
+    const compared = await this.mirror?.compare(this.view);
+    if (compared) this.troubles = compared.troubles;
+    return compared;
   }
 
   /** @param {string[]} afresh */
@@ -112,7 +254,7 @@ export class Session extends EventTarget {
     try {
       this.troubles = (await this.mirror.reconcile(this.view, afresh)).troubles;
     } catch (error) {
-      this.troubles = (await this.mirror.compare(this.view)).troubles;
+      await this.#compare();
       throw error;
     }
   }
@@ -124,8 +266,12 @@ export class Session extends EventTarget {
    * @param {() => Promise<T>} work
    */
   #inTurn(work) {
-    const done = this.#queue.then(work).finally(() => this.dispatchEvent(new Event("change")));
+    const done = this.#queue.then(work).finally(() => this.#changed());
     this.#queue = done.catch(() => {});
     return done;
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
   }
 }

@@ -4,7 +4,6 @@ import { actions, bullets, button, notice } from "../controls.js";
 import { h } from "../dom.js";
 import { counted } from "../phrases.js";
 import { download, openCopy } from "./downloads.js";
-import { entriesOf } from "./entries.js";
 
 /** @import { Trouble } from "../word/agreement.js" */
 /** @import { Session } from "./session.js" */
@@ -123,8 +122,8 @@ function missing(session) {
  * @param {Session} session
  * @param {Trouble[]} kinds
  */
-function titlesWith({ view, troubles }, ...kinds) {
-  return entriesOf(view.report, troubles)
+function titlesWith({ entries, troubles }, ...kinds) {
+  return entries
     .filter(({ item }) => kinds.some((kind) => troubles.get(item.id) === kind))
     .map(({ title }) => title);
 }

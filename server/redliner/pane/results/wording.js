@@ -8,6 +8,8 @@
  * @property {string | null} original Null for a new paragraph.
  * @property {string} text
  * @property {string | null} [like]
+ * @property {boolean} [struck] Set only on one that the edits struck whole. `text` is then its own.
+ * @property {boolean} [apart] A new one that does not move with those beside it.
  */
 
 /**
@@ -27,30 +29,74 @@ export function passagesOf(edits, marked, places) {
       seen.add(paragraph);
       const pieces = marked.find((each) => each.paragraph === paragraph)?.pieces ?? [];
       const text = pieces.map((piece) => (piece.kind === "deleted" ? "" : piece.text)).join("");
-      return [{ paragraph, original: places.get(paragraph)?.text ?? "", text }];
+      const original = places.get(paragraph)?.text ?? "";
+      const passage = { paragraph, original, text };
+      return [text.trim() ? passage : { ...passage, text: original, struck: true }];
     },
   );
 }
 
 /**
- * Pressing Enter starts a new paragraph, unless the clause has line breaks of its own.
+ * Pressing Enter starts a new paragraph, unless the clause has line breaks of its own. The line
+ * that is most like the clause stays the clause, and so keeps its bookmarks.
  *
  * @param {Passage} passage
+ * @param {Place[]} paragraphs The whole contract's.
  * @returns {Edit[]}
  */
-export function editsOf({ paragraph, original, text, like }) {
-  if (text === original) return [];
+export function editsOf({ paragraph, original, text, like, struck }, paragraphs) {
+  if (text === original && !struck) return [];
   const blank = { paragraph, old_text: "", new_text: "", comment: "" };
   const lines = (original?.includes("\n") ? [text] : text.split("\n")).filter((line) =>
     line.trim(),
   );
+  /** @type {(line: string) => Edit} */
+  const below = (line) => ({ ...blank, op: "insert_after", new_text: line.trim(), like });
+  if (original === null) return lines.map(below);
+  if (struck || !lines.length) return [{ ...blank, op: "delete_paragraph" }];
+
+  /** @type {(line: string) => Edit} */
+  const above = (line) => ({
+    ...below(line),
+    paragraph: predecessor(paragraph, paragraphs),
+    like: paragraph,
+  });
+  const likenesses = lines.map((line) => likeness(line, original));
+  const own = likenesses.indexOf(Math.max(...likenesses));
   /** @type {Edit[]} */
-  const added = lines
-    .slice(original === null ? 0 : 1)
-    .map((line) => ({ ...blank, op: "insert_after", new_text: line.trim(), like }));
-  if (original === null || lines[0] === original) return added;
-  if (!lines.length) return [{ ...blank, op: "delete_paragraph" }];
-  return [{ ...blank, op: "replace", ...narrowed(original, lines[0]) }, ...added];
+  const reworded =
+    lines[own] === original ? [] : [{ ...blank, op: "replace", ...narrowed(original, lines[own]) }];
+  return [...lines.slice(0, own).map(above), ...reworded, ...lines.slice(own + 1).map(below)];
+}
+
+/**
+ * Higher for a line that is more like the clause. Of a clause cut in two, the first half wins.
+ *
+ * @param {string} line
+ * @param {string} clause
+ */
+function likeness(line, clause) {
+  if (line === clause) return 2;
+  if (clause.startsWith(line.trim())) return 1;
+  const [these, those] = [line, clause].map((text) => new Set(text.toLowerCase().match(/\S+/g)));
+  const shared = [...these].filter((word) => those.has(word)).length;
+  return (2 * shared) / (these.size + those.size);
+}
+
+/**
+ * The paragraph that a new one has to follow, to stand just above this one.
+ *
+ * @param {string} id
+ * @param {Place[]} paragraphs
+ */
+function predecessor(id, paragraphs) {
+  const at = paragraphs.findIndex((each) => each.id === id);
+  const { story, cell } = paragraphs[at];
+  const before = paragraphs.slice(0, at).findLast((each) => each.story === story);
+  if (story === "body" && before && String(before.cell) === String(cell)) return before.id;
+  throw new Error(
+    "There is no paragraph just above this one for a new one to follow. Put it below, or type it in Word.",
+  );
 }
 
 /**

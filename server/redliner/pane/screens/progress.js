@@ -1,7 +1,7 @@
 /** A review: its progress while it runs, then its results or why there are none. */
 
-import { api, Unreachable } from "../api.js";
-import { button, placard } from "../controls.js";
+import { api, Gone, Unreachable } from "../api.js";
+import { button, placard, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { resultsScreen } from "../results/screen.js";
 
@@ -16,8 +16,19 @@ const POLL_MS = 400;
  * @param {AbortSignal} left
  */
 export async function reviewScreen(app, id, left) {
-  const review = await api.review(id).status();
-  if (review.status === "done") return resultsScreen(app, review);
+  const review = await api
+    .review(id)
+    .status()
+    .catch((error) => {
+      if (!(error instanceof Gone)) throw error;
+    });
+  if (!review) {
+    app.sessions.delete(id);
+    if (!left.aborted) location.replace("#/");
+    toast("That review is no longer there");
+    return h("div");
+  }
+  if (review.status === "done") return resultsScreen(app, review, left);
   if (isUnderWay(review)) return progress(app, review, left);
   const again = h("a", { class: "button primary", href: "#/" }, "Start again");
   return review.status === "failed"

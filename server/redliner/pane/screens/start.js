@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { actions, button, field, input, notice, select, textarea, whileBusy } from "../controls.js";
-import { h, icon } from "../dom.js";
+import { fill, h, icon } from "../dom.js";
 import { dropZone, withinLimit } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { capitalised, when } from "../phrases.js";
@@ -186,15 +186,24 @@ function sideFields({ parties, playbook: general }, playbooks) {
   const ourNames = recall("parties", []);
   /** @type {Record<string, string>} */
   const preferred = recall("playbooks", {});
-  const suggested = () => parties.find(({ name }) => name === party.value)?.playbook ?? general;
+  const us = () => parties.find(({ name }) => name === party.value);
+  const suggested = () => us()?.playbook ?? general;
+  const isOpposed = (/** @type {string} */ id) => Boolean(us()?.opposed.includes(id));
   const follow = () => {
     const usual = playbooks.find(({ id }) => id === preferred[suggested()]);
-    playbook.value = usual?.id ?? suggested();
+    playbook.value = usual && !isOpposed(usual.id) ? usual.id : suggested();
+    warn();
+  };
+  const caution = h("div", { "aria-live": "polite" });
+  const warn = () => {
+    const words = `This playbook speaks for the other side, not for ${party.value}.`;
+    fill(caution, isOpposed(playbook.value) && notice("warning", h("p", {}, words)));
   };
 
   const playbook = select(
     playbooks.map(({ id, name }) => [id, name]),
     general,
+    warn,
   );
   const party = select(
     [["", "Work it out from the playbook"], ...parties.map(partyChoice)],
@@ -203,11 +212,13 @@ function sideFields({ parties, playbook: general }, playbooks) {
   );
   follow();
   return {
-    fields: [parties.length > 0 && field("We are", party), field("Playbook", playbook)],
+    fields: [parties.length > 0 && field("We are", party), field("Playbook", playbook), caution],
     take() {
       const names = new Set([party.value, ...ourNames].filter(Boolean));
       remember("parties", [...names].slice(0, REMEMBERED_PARTIES));
-      remember("playbooks", { ...preferred, [suggested()]: playbook.value });
+      if (!isOpposed(playbook.value)) {
+        remember("playbooks", { ...preferred, [suggested()]: playbook.value });
+      }
       return { party: party.value, playbook: playbook.value };
     },
   };
