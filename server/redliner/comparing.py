@@ -4,15 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from docx_ops import Blackline, Document, compare
-from redliner.intake import Converted
+from redliner.intake import Converted, was_pdf
 
 
 def compare_drafts(old: Document, new: Document, author: str) -> Blackline:
     """`docx_ops.compare`, of the words alone if either draft was a PDF."""
     drafts = {"old": old, "new": new}
     converted = {which: d for which, d in drafts.items() if isinstance(d, Converted)}
-    from_pdf = any(draft.source == "pdf" for draft in converted.values())
-    made = compare(old, new, author=author, words_only=from_pdf)
+    made = compare(old, new, author=author, words_only=was_pdf(old) or was_pdf(new))
     sources = (
         f"The {which} draft was converted from .{d.source}." for which, d in converted.items()
     )

@@ -9,6 +9,7 @@ from docx_ops.editing.diff import common
 
 ALIKE = 0.4
 _SURELY_ALIKE = 0.8
+_MOSTLY = 0.6
 _WINDOW = 25
 _MOST_PIECES = 12  # that one paragraph is taken to be split into
 
@@ -165,7 +166,7 @@ def _widened(
         wider = through(wider, neighbour)
         now_shared, now_size = measured(*wider)
         if now_size > size:
-            if now_shared - shared < _SURELY_ALIKE * (now_size - size):
+            if now_shared - shared < _MOSTLY * (now_size - size):
                 break
             group, taken, shared, size = wider, n, now_shared, now_size
     return group, taken

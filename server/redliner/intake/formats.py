@@ -65,6 +65,10 @@ def open_document(path: Path) -> Document:
     return read_document(read_file(path))
 
 
+def was_pdf(document: Document) -> bool:
+    return isinstance(document, Converted) and document.source == "pdf"
+
+
 def _format(data: bytes) -> str:
     """The format to convert from; "" leaves the file to `docx_ops`, to read or to refuse."""
     start = data[:1024]

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from docx_ops import Document, Paragraph, Span, Splice
-from redliner.intake import Converted
+from docx_ops.revisions.compare.printed import read_alike
+from redliner.intake import was_pdf
 from redliner.negotiation.alignment import Difference, Words, align, differences, words
 from redliner.negotiation.automatic import OwnWords, is_field_update
 from redliner.negotiation.baseline import Line, baseline
+from redliner.negotiation.printed import printed_lines
 from redliner.negotiation.renumbering import Renumbering, own_number
 from redliner.negotiation.restoring import Vacancies, restore_words, strike_paragraph
 from redliner.negotiation.succession import applied
@@ -43,15 +45,32 @@ def find_hidden_changes(
     If it was edited `by_us`, more words under our latest name and date are no forgery.
     A paragraph gives one change for each point that has a `claim` there, and one for the rest.
     """
+    pairs = (
+        _printed_pairs(sent, returned) if was_pdf(returned) else _typed_pairs(sent, returned, by_us)
+    )
+    changes = _Comparison(sent, returned, list(pairs), claim).changes()
+    return [replace(change, id=f"hidden-{n}") for n, change in enumerate(changes, 1)]
+
+
+def _typed_pairs(sent: Document, returned: Document, by_us: bool) -> Iterator[_Pair]:
     wording = OwnWords(returned)
     old = [_entry(paragraph, wording.of_paragraph(paragraph)) for paragraph in sent.paragraphs]
     new = [_entry(line, wording.of_line(line)) for line in baseline(sent, returned, by_us=by_us)]
-    pairs = list(_pairs([e for e in old if e.words], [e for e in new if e.words]))
-    if any(isinstance(d, Converted) and d.source == "pdf" for d in (sent, returned)):
+    for pair in _pairs([e for e in old if e.words], [e for e in new if e.words]):
         # A PDF keeps no headers, notes or text boxes apart from its body.
-        pairs = [pair for pair in pairs if all(e.source.story == "body" for e in pair if e)]
-    changes = _Comparison(sent, returned, pairs, claim).changes()
-    return [replace(change, id=f"hidden-{n}") for n, change in enumerate(changes, 1)]
+        if not was_pdf(sent) or all(e.source.story == "body" for e in pair if e):
+            yield pair
+
+
+def _printed_pairs(sent: Document, returned: Document) -> Iterator[_Pair]:
+    wording = OwnWords(returned)
+    for paragraph, line, is_same in printed_lines(sent, returned):
+        old = paragraph and _entry(paragraph, wording.of_paragraph(paragraph))
+        new = line and _entry(line, line.text)
+        if old and new and (is_same or not old.words):  # A contents line has no words of its own.
+            yield old, replace(new, words=old.words)
+        elif any(entry and entry.words for entry in (old, new)):
+            yield old, new
 
 
 def _entry(source: _T, wording: str) -> _Entry[_T]:
@@ -89,6 +108,7 @@ class _Comparison:
         self, sent: Document, returned: Document, pairs: list[_Pair], claim: Claim
     ) -> None:
         self._returned, self._pairs, self._claim = returned, pairs, claim
+        self._is_printed = was_pdf(sent) or was_pdf(returned)
         removed = {old.source.id for old, new in pairs if old and not new}
         self._vacancies = Vacancies(sent, removed, returned)
         self._spans: dict[str | None, list[Span]] = defaultdict(list)
@@ -127,6 +147,8 @@ class _Comparison:
 
         def is_explained(found: Difference) -> bool:
             gone, come = before[found.start : found.end], after[found.new_start : found.new_end]
+            if self._is_printed and read_alike(gone, come):
+                return True
             start = found.end - len(gone.lstrip())
             change = start, start + len(gone.strip()), come.strip()
             return self._renumbering.explains(before, *change) or is_field_update(
