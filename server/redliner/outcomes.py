@@ -183,12 +183,47 @@ class DraftingNote(Item):
     quote: Quote
 
 
+@dataclass(frozen=True, slots=True)
+class KeyTerm:
+    """What the contract says on one of the terms that a business asks about first.
+
+    `figures` are the words of the quote that give its value. With no quote, it was not found.
+    """
+
+    name: str
+    topic: str
+    quote: Quote | None = None
+    figures: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where the command line read a document, from the report's folder, and its text's digest."""
+
+    path: str
+    digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What it takes to make a command-line review's files again after a decision.
+
+    `written` has the digest of each Word file, by name, and `warnings` are the notices about them.
+    """
+
+    sources: tuple[Source, ...]
+    playbook: str
+    written: dict[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Review:
     """`notices` say what was assumed, what was not read, and what is odd about the file.
 
     `ours` and `theirs` are the authors known to be on each side. `already_sent` has the keys of
     the upload's comments, tracked changes and notes that were in the draft that we sent.
+    `documents` names the files of a deal, the main agreement first.
     """
 
     format: Literal[1] = 1
@@ -203,6 +238,8 @@ class Review:
     already_sent: tuple[str, ...] = ()
     deal_note: str = ""
     notices: tuple[str, ...] = ()
+    documents: tuple[str, ...] = ()
+    key_terms: tuple[KeyTerm, ...] = ()
     points: tuple[PointResult, ...]
     conflicts: tuple[Conflict, ...] = ()
     risky_clauses: tuple[RiskyClause, ...] = ()
@@ -211,6 +248,7 @@ class Review:
     their_comments: tuple[TheirComment, ...] = ()
     hidden_changes: tuple[HiddenChange, ...] = ()
     spend: Spend = field(default_factory=Spend)
+    origin: Origin | None = None
 
     def items(self) -> Iterator[Item]:
         for name in ITEM_LISTS:

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from pathlib import PurePath
 
 import regex as re
 
 from docx_ops import Document, Paragraph
 from redliner.contract.model import Contract
+from redliner.contract.parties import Party, choose_party, find_parties
 from redliner.errors import RedlinerError
-from redliner.intake.bundle import Bundle
+from redliner.intake.bundle import Bundle, documents_of
 from redliner.text.words import STOP_WORDS
 
 MOST_DOCUMENTS = 20
@@ -90,6 +92,45 @@ def bind(files: Iterable[tuple[str, Document]]) -> Bundle:
     named = list(zip(distinct_names(n for n, _ in named), (d for _, d in named), strict=True))
     main = max(named, key=lambda each: _generality(*each))
     return Bundle({name: document.data for name, document in (main, *named)})
+
+
+def in_order_of(sent: Document, returned: Document) -> Document:
+    """A returned deal with each document in the place of the one that it answers."""
+    ours, theirs = documents_of(sent), list(documents_of(returned))
+    if len(ours) != len(theirs):
+        had = ", ".join(each.name for each in ours) if len(ours) > 1 else "one document"
+        raise RedlinerError(
+            f"The round before had {had}. Give the same documents again: "
+            "any that did not come back, as you sent it."
+        )
+    if len(ours) == 1:
+        return returned
+    words = {document: set(_text(document).split()) for document in (*ours, *theirs)}
+    pairs = sorted(
+        product(ours, theirs),
+        key=lambda pair: -len(words[pair[0]] & words[pair[1]]) / len(words[pair[0]] | words[pair[1]]),
+    )
+    answers: dict[Document, Document] = {}
+    for one, other in pairs:
+        if one not in answers and other not in answers.values():
+            answers[one] = other
+    return Bundle({answers[each].name: answers[each].data for each in ours})
+
+
+def naming_the_parties(document: Document) -> Contract:
+    """The first document that gives the parties' names. Online terms leave that to the order."""
+    contracts = [Contract.of(each) for each in documents_of(document)]
+    naming = (c for c in contracts if sum(p.name != p.short_name for p in find_parties(c)) > 1)
+    return next(naming, Contract.of(document)) if len(contracts) > 1 else contracts[0]
+
+
+def our_party(document: Document, wanted: str | None, side: str | None) -> tuple[Party | None, str]:
+    """As `choose_party`. In a deal, the party is called what the main agreement calls it."""
+    party, assumed = choose_party(naming_the_parties(document), wanted, side)
+    if party and isinstance(document, Bundle):
+        own = [p for p in find_parties(Contract.of(document)) if p.roles and p.roles == party.roles]
+        party = replace(party, short_name=own[0].short_name) if len(own) == 1 else party
+    return party, assumed
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

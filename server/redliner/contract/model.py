@@ -1,7 +1,7 @@
 """A contract's text, with each reading of it worked out once, on first use."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from weakref import WeakKeyDictionary
@@ -35,6 +35,9 @@ class Contract:
         bodies = _by_document([p for p in self._by_id.values() if p.story == "body"]).values()
         self.wrapped = {key: lines for body in bodies for key, lines in find_wrapped(body).items()}
         self._by_id |= {p.id: p for lines in self.wrapped.values() for p in joined(lines)}
+        self._arrange()
+
+    def _arrange(self) -> None:
         self.paragraphs = tuple(self._by_id.values())
         self.body = tuple(p for p in self.paragraphs if p.story == "body")
         self.bodies = _by_document(self.body)
@@ -55,6 +58,16 @@ class Contract:
     def stored(self, paragraph_id: str) -> Paragraph:
         """The paragraph as the file has it."""
         return self._stored[paragraph_id]
+
+    def without(self, sentences: Iterable[Sentence]) -> "Contract":
+        """The contract with these sentences blanked, like other words that do not count."""
+        rest = Contract(tuple(self._stored.values()), self.unread)
+        for sentence in sentences:
+            home = rest._by_id[sentence.paragraph]
+            text = home.text[: sentence.start].ljust(sentence.end) + home.text[sentence.end :]
+            rest._by_id[home.id] = home.reading_as(text)
+        rest._arrange()
+        return rest
 
     def in_file(self, edits: Sequence[Edit]) -> tuple[Edit, ...]:
         """Edits of `paragraphs` as edits of the file. They differ only where lines were joined."""

@@ -83,7 +83,7 @@ def _asked(exchange: Exchange) -> str:
         return f"struck the clause{again}"
     if not exchange.received:
         return "put the clause back" if again else f"added {quoted(exchange.sent)}"
-    return _told(exchange.received, exchange.sent, f"asked{again} for", again)
+    return told(exchange.received, exchange.sent, f"asked{again} for", again)
 
 
 def _answered(exchange: Exchange) -> str:
@@ -97,10 +97,10 @@ def _answered(exchange: Exchange) -> str:
     if not sent:
         return f"{'put back' if is_back else 'added'} {quoted(returned)}"
     if is_back:
-        return _told(sent, returned, "went back to")
+        return told(sent, returned, "went back to")
     if exchange.we_changed and _keeps_ours(exchange):
-        return f"let it stand, but {_told(sent, returned, '')}"
-    return _told(sent, returned, "offered" if exchange.we_changed or exchange.comment else "")
+        return f"let it stand, but {told(sent, returned, '')}"
+    return told(sent, returned, "offered" if exchange.we_changed or exchange.comment else "")
 
 
 def _keeps_ours(exchange: Exchange) -> bool:
@@ -113,7 +113,7 @@ def _keeps_ours(exchange: Exchange) -> bool:
     )
 
 
-def _told(before: str, after: str, verb: str, again: str = "") -> str:
+def told(before: str, after: str, verb: str, again: str = "") -> str:
     """Each difference in a few words. With no verb, a change is told with the words it replaced."""
     changes = list(dict.fromkeys(_rewordings(before, after)))
     if len(changes) > _MOST_CHANGES:

@@ -8,6 +8,7 @@ from redliner.checks import Secrets, check_leak
 from redliner.contract import Contract
 from redliner.negotiation.counters import OBJECTION
 from redliner.negotiation.hidden import find_hidden_changes
+from redliner.outcomes import Item
 from redliner.playbook import Playbook
 from redliner.review import Review
 from redliner.review.decisions import chosen_fallbacks
@@ -20,16 +21,22 @@ def leaks(
     """A sentence on each leak in words that the upload lacked, and whether an engine wrote it."""
     contract = Contract.of(upload)
     chosen = chosen_fallbacks(playbook, review)
-    points = {point.id: point for point in playbook.points}
-    for item in (item for item in review.items() if item.edits):
-        secrets = Secrets(contract, playbook, points.get(item.id), review.deal_note, chosen=chosen)
-        edits = [replace(e, comment="") if e.comment == OBJECTION else e for e in item.edits]
-        for fault in check_leak(contract, edits, secrets):
-            yield fault.message, item.decision is None
+    for item, leak in leaks_in(contract, playbook, review):
+        yield leak, item.decision is None
     secrets = Secrets(contract, playbook, deal_note=review.deal_note, chosen=chosen)
     for text in sorted(_written(finished) - _written(upload) - {OBJECTION}):
         if leaked := secrets.words_in(text):
             yield f"The file holds words from your internal notes: “{leaked}”.", False
+
+
+def leaks_in(contract: Contract, playbook: Playbook, review: Review) -> Iterator[tuple[Item, str]]:
+    """Each item whose edits give something away, with a sentence on what."""
+    chosen = chosen_fallbacks(playbook, review)
+    points = {point.id: point for point in playbook.points}
+    for item in (item for item in review.items() if item.edits):
+        secrets = Secrets(contract, playbook, points.get(item.id), review.deal_note, chosen=chosen)
+        edits = [replace(e, comment="") if e.comment == OBJECTION else e for e in item.edits]
+        yield from ((item, fault.message) for fault in check_leak(contract, edits, secrets))
 
 
 def untracked_edits(upload: Document, current: Document) -> list[str]:

@@ -1,9 +1,10 @@
 """What a person should know about the file, apart from the playbook's points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from docx_ops import Document, Paragraph
 from redliner.contract import Contract
+from redliner.intake.bundle import documents_of
 from redliner.outcomes import DraftingNote
 from redliner.proofreading import proofread
 
@@ -14,8 +15,10 @@ _NOT_COUNTED = {
 _BILINGUAL = "This contract is in two languages, so every change is left for you to make in both."
 
 
-def drafting_notes(document: Document, others: Sequence[Document] = ()) -> tuple[DraftingNote, ...]:
-    """`others` are the rest of the deal."""
+def drafting_notes(document: Document) -> tuple[DraftingNote, ...]:
+    """Each document of a deal is read for itself, with the terms of the rest."""
+    parts = documents_of(document)
+    notes = (note for own in parts for note in proofread(own, [p for p in parts if p is not own]))
     return tuple(
         DraftingNote(
             id=f"note-{number}",
@@ -24,7 +27,7 @@ def drafting_notes(document: Document, others: Sequence[Document] = ()) -> tuple
             quote=note.quote,
             proposal=note.fix,
         )
-        for number, note in enumerate(proofread(document, others), 1)
+        for number, note in enumerate(notes, 1)
     )
 
 

@@ -41,7 +41,7 @@ class OfflineEngine:
     async def rank(
         self, matter: Matter, fallbacks: Sequence[Ask], quotes: Sequence[Quote]
     ) -> int | None:
-        met = (n for n, ask in enumerate(fallbacks, 1) if is_met(_paper(matter, self._model), ask))
+        met = (n for n, ask in enumerate(fallbacks, 1) if is_met(paper_of(matter, self._model), ask))
         return next(met, None)
 
     async def reconcile(self, matter: Matter, notes: Sequence[SectionNotes]) -> Sequence[Clash]:
@@ -50,16 +50,17 @@ class OfflineEngine:
 
     def _assessor(self, matter: Matter) -> Assessor:
         if matter not in self._assessors:
-            self._assessors[matter] = Assessor(_paper(matter, self._model), matter.asks)
+            self._assessors[matter] = Assessor(paper_of(matter, self._model), matter.asks)
         return self._assessors[matter]
 
 
 def draft(matter: Matter, ask: Ask, quotes: Sequence[Quote]) -> tuple[Edit, ...]:
     """Edits that give the quoted clauses the ask's limit or wording, for a person to choose."""
-    return draft_fallback(_paper(matter), ask, quotes)
+    return draft_fallback(paper_of(matter), ask, quotes)
 
 
-def _paper(matter: Matter, model: Model | None = None) -> Paper:
+def paper_of(matter: Matter, model: Model | None = None) -> Paper:
+    """The one reading of a matter's contract, whichever engine reviews it."""
     if matter not in _PAPERS:
         unwanted = {ask.topic for ask in matter.asks if ask.topic and not ask.want}
         _PAPERS[matter] = Paper(matter.contract, matter.party, model or Model.shipped(), unwanted)

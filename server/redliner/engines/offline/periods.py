@@ -95,7 +95,7 @@ def _is_for_other_clauses(paper: Paper, sentence: Sentence) -> bool:
     cited = [
         paragraph.text
         for reference in find_references(sentence.paragraph, sentence.text)
-        for target in paper.contract.numbered(reference.number)
+        for target in paper.contract.numbered(reference.number, sentence.paragraph)
         for paragraph in paper.outline.branch(target)
     ]
     return bool(cited) and not any(map(_SECRECY.search, (sentence.text, *cited)))

@@ -1,0 +1,243 @@
+"""The issues list: what is at stake and where each issue stands, for people who are not lawyers.
+
+It names no fallback that has not been offered and no walk-away, since it gets passed around.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from docx_ops import Document, Edit
+from redliner.contract import Contract, Quote
+from redliner.contract.deal import naming_the_parties, title_of
+from redliner.contract.parties import find_parties
+from redliner.outcomes import Item, KeyTerm, PointResult, Review, by_priority
+from redliner.playbook import Playbook, Point
+from redliner.report.redlines import MarkedWords, marked
+from redliner.report.word_tables import Cell, Line, Table, Words, word_file
+from redliner.review.notes import shorten
+
+Standing = Literal["open", "asked", "closed"]
+
+_FILLS: dict[Standing, str] = {"open": "FDF0D5", "asked": "E3EEF9", "closed": "E6F2E6"}
+_ISSUES = {"Clause": 14, "What it says": 24, "Our ask": 25, "Why": 17, "Who approves": 9, "Status": 11}
+_KEY_TERMS = {"Term": 14, "What it says": 44, "Where": 14, "Our change": 28}
+_LONGEST_QUOTE, _CONTEXT_WORDS, _MOST_QUOTES = 420, 6, 2
+_NOT_FOUND = "No clause on this was found."
+
+
+def issues_list(document: Document, playbook: Playbook, review: Review, name: str) -> bytes:
+    """A Word file. `review` is as the decisions have settled it, and `name` is the contract's file."""
+    return _IssuesList(document, playbook, review).written(name)
+
+
+@dataclass(frozen=True, slots=True)
+class _Issue:
+    standing: Standing
+    cells: tuple[Cell, ...]
+
+
+class _IssuesList:
+    def __init__(self, document: Document, playbook: Playbook, review: Review) -> None:
+        self._document, self._contract, self._review = document, Contract.of(document), review
+        self._points = {point.id: point for point in playbook.points}
+
+    def written(self, name: str) -> bytes:
+        review = self._review
+        issues = sorted(self._issues(), key=lambda issue: list(_FILLS).index(issue.standing))
+        count = {standing: sum(i.standing == standing for i in issues) for standing in _FILLS}
+        acting = f"For {review.party}. " if review.party else ""
+        title = title_of(next(iter(self._contract.bodies.values()))) or name
+        tally = f"{count['open']} open, {count['asked']} in our redline, {count['closed']} closed."
+        return word_file(
+            f"Issues list: {title}",
+            "Internal. Do not send to the other side.",
+            [
+                _plain(f"{acting}Round {review.round}, against “{review.playbook}”: {tally}"),
+                *(_plain(notice) for notice in self._unread()),
+                "Key terms",
+                Table(_KEY_TERMS, [*self._opening_terms(name), *map(self._key_term, review.key_terms)]),
+                "Issues",
+                Table(_ISSUES, [issue.cells for issue in issues]) if issues else _plain("None."),
+                *self._without_an_issue(),
+            ],
+        )
+
+    def _unread(self) -> list[str]:
+        linked = (notice for notice in self._review.notices if notice.startswith("Not read:"))
+        return [*self._document.unread, *linked]
+
+    def _opening_terms(self, name: str) -> Iterator[tuple[Cell, ...]]:
+        parties = find_parties(naming_the_parties(self._document))
+        named = (p.name + f" (“{p.short_name}”)" * (p.name != p.short_name) for p in parties)
+        files = ", ".join(self._review.documents) or name
+        for label, words in (("Parties", " and ".join(named)), ("Reviewed", files)):
+            if words:
+                yield _cell(_bold(label)), _cell(_plain(words)), _cell(), _cell()
+
+    def _key_term(self, term: KeyTerm) -> tuple[Cell, ...]:
+        if not term.quote:
+            asked = (p for p in self._review.points if self._topic(p) == term.topic and not p.quotes)
+            added = self._redline([edit for point in asked for edit in point.edits])
+            return _cell(_bold(term.name)), _cell(_soft("Not found.")), _cell(), _cell(*added)
+        return (
+            _cell(_bold(term.name)),
+            _cell(_with_figures(term.quote.text, term.figures)),
+            _cell(_plain(self._where([term.quote.paragraph]))),
+            _cell(*self._redline(self._edits_of(term.quote))),
+        )
+
+    def _issues(self) -> Iterator[_Issue]:
+        review = self._review
+        for change in (change for change in review.hidden_changes if not change.point):
+            says = [_plain(shorten(change.after or "Removed.", _LONGEST_QUOTE))]
+            says += [_soft(f"We sent: {shorten(change.before)}")] if change.before else []
+            why = "They changed this without marking it."
+            yield self._issue(change, "Untracked change", [change.paragraph], says, why)
+        for point in by_priority(review.points):
+            if point.outcome != "no_change" or point.decision or point.history:
+                yield self._point(point)
+        for title, items in (("Conflict", review.conflicts), ("Risky clause", review.risky_clauses)):
+            for item in items:
+                homes = [quote.paragraph for quote in item.quotes]
+                yield self._issue(item, title, homes, self._says(item.quotes), item.statement)
+        for theirs in (t for t in review.their_changes if not t.point):
+            if theirs.outcome != "no_change" or theirs.decision:
+                struck, added = (shorten(w, _LONGEST_QUOTE) for w in (theirs.deleted, theirs.inserted))
+                says = [(Words(struck, "deleted"), Words(" "), Words(added, "inserted"))]
+                yield self._issue(theirs, "Their change", [theirs.paragraph], says, theirs.reason)
+        for comment in (c for c in review.their_comments if not c.point):
+            says = [_plain(shorten(comment.text, _LONGEST_QUOTE))]
+            why = f"{comment.author} wrote this in the margin."
+            yield self._issue(comment, "Their comment", [comment.paragraph], says, why)
+
+    def _point(self, result: PointResult) -> _Issue:
+        point: Point | None = self._points.get(result.id)
+        rank = result.decision.fallback if result.decision else None
+        ask = next((o.position for o in result.fallbacks if o.rank == rank), result.position)
+        edits = [edit for r in self._review.points if r.id in (result.id, *result.merged_with) for edit in r.edits] if result.outcome == "changed" else []
+        homes = [quote.paragraph for quote in result.quotes[:_MOST_QUOTES]]
+        why = [_plain(point.rationale)] if point and point.rationale else []
+        why += [_soft(result.reason)] if not why or result.outcome == "for_person" else []
+        standing, status = _status(result)
+        rounds = [_soft(f"Round {r.number}: {r.summary}") for r in result.history[-1:] if r.summary]
+        priority = [_soft("High priority")] if result.priority == "high" else []
+        return _Issue(
+            standing,
+            (
+                _cell(_bold(result.title), _plain(self._where(homes)), *priority),
+                _cell(*self._says(result.quotes) or [_soft(_NOT_FOUND)]),
+                _cell(_plain(ask), *self._redline(edits)),
+                _cell(*why),
+                _cell(_plain(point.approver or "" if point else "")),
+                Cell((*status, *rounds), _FILLS[standing]),
+            ),
+        )
+
+    def _issue(
+        self, item: Item, title: str, homes: Sequence[str | None], says: Sequence[Line], why: str
+    ) -> _Issue:
+        standing, status = _status(item)
+        comments = [_plain(edit.comment) for edit in item.edits if edit.op == "comment"]
+        return _Issue(
+            standing,
+            (
+                _cell(_bold(title), _plain(self._where(homes))),
+                _cell(*says),
+                _cell(*self._redline(item.edits), *comments),
+                _cell(_plain(why)),
+                _cell(),
+                Cell(status, _FILLS[standing]),
+            ),
+        )
+
+    def _without_an_issue(self) -> Iterator[str | Line]:
+        rest = [p for p in self._review.points if not p.history and not p.decision]
+        for group, heading in (("checked", "Already as we want it"), ("not_found", "Not found, and not needed")):
+            if titles := [point.title for point in rest if point.group == group]:
+                yield heading
+                yield _plain("; ".join(titles) + ".")
+
+    def _says(self, quotes: Sequence[Quote]) -> list[Line]:
+        return [_plain(f"“{shorten(q.text, _LONGEST_QUOTE)}”") for q in quotes[:_MOST_QUOTES]]
+
+    def _where(self, homes: Sequence[str | None]) -> str:
+        labels = dict.fromkeys(self._contract.label(home) for home in homes if home)
+        prefix = "" if self._review.documents else "Clause "
+        return "; ".join(prefix + label for label in labels if label)
+
+    def _topic(self, result: PointResult) -> str | None:
+        topic = self._points[result.id].topic if result.id in self._points else None
+        return "cap_size" if topic == "liability_cap" else topic
+
+    def _edits_of(self, quote: Quote) -> list[Edit]:
+        """The standing edits that change these words."""
+        edits = [e for item in self._review.items() for e in item.edits if e.paragraph == quote.paragraph]
+        spans = self._contract.paragraph(quote.paragraph).find(quote.text)[:1]
+        return [
+            placement.edit
+            for placement in self._document.place([e for e in edits if e.op != "insert_after"])
+            if any(s.start <= end and start <= s.end for s in placement.splices for start, end in spans)
+        ]
+
+    def _redline(self, edits: Sequence[Edit]) -> list[Line]:
+        """The changed words, with a few on either side."""
+        return [
+            tuple(
+                Words(_trimmed(piece, first=not at, last=at == len(paragraph.pieces) - 1), piece.kind)
+                for at, piece in enumerate(paragraph.pieces)
+            )
+            for paragraph in marked(self._document, self._contract, edits)
+        ]
+
+
+def _status(item: Item) -> tuple[Standing, tuple[Line, ...]]:
+    decision = item.decision
+    by = (_soft(f"Decided by {decision.by}"),) if decision else ()
+    if item.outcome == "for_person":
+        return "open", (_bold("Open"), _soft("Not in our redline yet"))
+    if item.outcome == "changed":
+        offered = f"Fallback {decision.fallback} offered" if decision and decision.fallback else ""
+        return "asked", (_bold(offered or "In our redline"), *by)
+    if decision:
+        return "closed", (_bold("Left as it is"), *by)
+    return "closed", (_bold("Agreed" if isinstance(item, PointResult) else "Nothing to do"),)
+
+
+def _trimmed(piece: MarkedWords, *, first: bool, last: bool) -> str:
+    words = piece.text.split(" ")
+    if piece.kind == "inserted" or (piece.kind == "deleted" and len(piece.text) <= _LONGEST_QUOTE):
+        return piece.text
+    is_kept = piece.kind == "kept"
+    head = [] if first and is_kept else words[: _CONTEXT_WORDS + 1]
+    tail = [] if last and is_kept else words[-_CONTEXT_WORDS - 1 :]
+    return " ".join([*head, "…", *tail]) if len(words) > len(head) + len(tail) + 2 else piece.text
+
+
+def _with_figures(text: str, figures: Sequence[str]) -> Line:
+    """The sentence with its figures in bold. A long one is cut, but not before its last figure."""
+    line, rest = [], " ".join(text.split())
+    for figure in figures:
+        before, found, after = rest.partition(" ".join(figure.split()))
+        if found:
+            cut = f"… {before[-_LONGEST_QUOTE:].partition(' ')[2]}"
+            line += [Words(cut if len(before) > _LONGEST_QUOTE else before), Words(found, "bold")]
+            rest = after
+    gap = " " * rest.startswith(" ")
+    return (*line, Words(gap + shorten(rest, _LONGEST_QUOTE // 2 if line else _LONGEST_QUOTE)))
+
+
+def _cell(*lines: Line) -> Cell:
+    return Cell(lines)
+
+
+def _plain(text: str) -> Line:
+    return (Words(text),)
+
+
+def _bold(text: str) -> Line:
+    return (Words(text, "bold"),)
+
+
+def _soft(text: str) -> Line:
+    return (Words(text, "soft"),)

@@ -1,0 +1,71 @@
+"""The terms that a business asks about first, as the reader finds them."""
+
+from collections.abc import Iterator
+
+from redliner.contract import Quote
+from redliner.drafting.paper import Paper
+from redliner.outcomes import KeyTerm
+from redliner.review.deal import Ranking
+from redliner.topics import TOPICS
+from redliner.topics.provisions import LIKELY, Provision
+
+# By topic: what to call it, and the kind of contract in which its absence is worth a line.
+_TERMS = {
+    "effective_date": ("Start", ""),
+    "agreement_term": ("Term", "any"),
+    "renewal": ("Renewal", "commercial"),
+    "renewal_notice": ("Notice to stop a renewal", ""),
+    "termination_for_convenience": ("Leaving early", "commercial"),
+    "minimum_commitment": ("Minimum commitment", ""),
+    "payment_period": ("Time to pay", "commercial"),
+    "price_increase": ("Price increases", ""),
+    "cap_size": ("Liability cap", "commercial"),
+    "uptime": ("Availability", ""),
+    "exclusivity": ("Exclusivity", ""),
+    "limited_use": ("Use of the information", "nda"),
+    "confidentiality_period": ("Length of confidentiality", "nda"),
+    "governing_law": ("Governing law", "any"),
+    "venue": ("Courts", ""),
+    "arbitration": ("Arbitration", ""),
+}
+# What no lawyer will check before the business reads it has to be more than likely.
+_SURE = 0.7
+_MOST_FIGURES = 2
+
+
+def key_terms(paper: Paper, ranking: Ranking) -> tuple[KeyTerm, ...]:
+    """In a deal, those of the document that prevails."""
+    if not paper.is_english:
+        return ()
+    terms = []
+    for topic, (name, expected_in) in _TERMS.items():
+        if expected_in == "nda" and TOPICS[topic].measure is None and paper.kind != "nda":
+            continue
+        found = [_term(name, topic, p) for p in _provisions(paper, ranking, topic)]
+        is_expected = expected_in in ("any", paper.kind)
+        terms += found or ([KeyTerm(name, topic)] if is_expected else [])
+    return tuple(terms)
+
+
+def _provisions(paper: Paper, ranking: Ranking, topic: str) -> Iterator[Provision]:
+    """The likeliest, with a figure if any has one; and a second if it sets a different figure."""
+    overridden = {each.sentence for each in ranking.overridden(topic)}
+    sure = [
+        provision
+        for provision in paper.reader.provisions(topic)
+        if provision.bearing >= _SURE and provision.sentence not in overridden
+    ]
+    by_figures: dict[tuple[str, ...], Provision] = {}
+    for provision in filter(_figures, sure):
+        by_figures.setdefault(_figures(provision), provision)
+    yield from list(by_figures.values())[:_MOST_FIGURES] or sure[:1]
+
+
+def _term(name: str, topic: str, provision: Provision) -> KeyTerm:
+    sentence = provision.sentence
+    return KeyTerm(name, topic, Quote(sentence.paragraph, sentence.text), _figures(provision))
+
+
+def _figures(provision: Provision) -> tuple[str, ...]:
+    text = provision.sentence.text
+    return tuple(text[v.start : v.end] for v, chance in provision.values if chance >= LIKELY)
