@@ -208,7 +208,8 @@ class Source:
 class Origin:
     """What it takes to make a command-line review's files again after a decision.
 
-    `written` has the digest of each Word file, by name, and `warnings` are the notices about them.
+    `written` has the digest of each file that a person may go on to edit, by name, and `warnings`
+    are the notices about those files.
     """
 
     sources: tuple[Source, ...]
