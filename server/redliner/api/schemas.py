@@ -56,7 +56,8 @@ class Accepted(_Shape):
 
 class ReviewSummary(_Shape):
     id: str
-    name: str = Field(description="The uploaded file's name.")
+    name: str = Field(description="The uploaded file's name, or a deal's first.")
+    documents: list[str] = Field(description="The files of a deal. Empty for a single contract.")
     status: Status
     created: datetime
     playbook: str
@@ -93,6 +94,7 @@ class UploadedParagraph(_Shape):
     """A paragraph of the upload."""
 
     id: str
+    document: str = Field(description="In a deal, the name of the file that holds it.")
     story: str
     number: str
     text: str

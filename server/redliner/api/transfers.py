@@ -1,12 +1,15 @@
 """Files in and files out. A file's name is the user's text, and stays text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 import regex as re
 from fastapi import Response, UploadFile
 
+from docx_ops import Document, DocxError
 from redliner.api.schemas import Link, Removable
+from redliner.contract.deal import bind
+from redliner.intake import read_document
 from redliner.report.extras import Extra
 from redliner.service.links import Attachment
 from redliner.service.reviews import SentDraft
@@ -16,6 +19,8 @@ _MEDIA_TYPES = {
     "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "html": "text/html",
+    "txt": "text/plain",
+    "zip": "application/zip",
 }
 _LONGEST_NAME = 200
 
@@ -23,6 +28,21 @@ _LONGEST_NAME = 200
 def name_of(upload: UploadFile) -> str:
     """Without the folders that some browsers send."""
     return file_name(re.split(r"[/\\]", upload.filename or "")[-1]) or "Untitled.docx"
+
+
+def contract_in(uploads: Sequence[UploadFile]) -> Document:
+    """The one file, or several as a deal."""
+    if len(uploads) == 1:
+        return read_document(uploads[0].file.read())
+    return bind((name_of(upload), document_in(upload)) for upload in uploads)
+
+
+def document_in(upload: UploadFile) -> Document:
+    """One of several uploads, so an error names it."""
+    try:
+        return read_document(upload.file.read())
+    except DocxError as error:
+        raise DocxError(f"{name_of(upload)}: {error}") from error
 
 
 def file_name(text: str) -> str:

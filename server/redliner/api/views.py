@@ -17,6 +17,7 @@ def review_summary(review: StoredReview) -> schemas.ReviewSummary:
     return schemas.ReviewSummary(
         id=review.id,
         name=review.request.name,
+        documents=list(review.request.documents),
         status=review.status,
         created=review.created,
         playbook=review.request.playbook,
@@ -48,6 +49,7 @@ def contract_view(review: FinishedReview) -> schemas.ContractView:
         paragraphs=[
             schemas.UploadedParagraph(
                 id=p.id,
+                document=p.document,
                 story=p.story,
                 number=contract.number(p.id),
                 text=p.text,

@@ -9,6 +9,7 @@ import typer
 from redliner.cli import (
     addin,
     compare,
+    decide,
     doctor,
     documents,
     evaluate,
@@ -28,6 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(review.review)
+app.command()(decide.decide)
 app.command()(review.demo)
 app.command()(documents.text)
 app.command()(documents.apply)

@@ -195,7 +195,7 @@ def _facts(item: Item, contract: Contract) -> Iterator[str]:
         case Conflict() | RiskyClause() | DraftingNote():
             yield item.statement
         case TheirChange():
-            yield f"{item.author} struck “{item.deleted}” and added “{item.inserted}”. {item.reason}"
+            yield from (f"{item.author}: [-{item.deleted}-][+{item.inserted}+]", item.reason)
         case TheirComment():
             yield f"{item.author}: {item.text}"
         case HiddenChange():

@@ -23,6 +23,7 @@ class _WrittenEdit(BaseModel):
     like: str | None = None
     comment: str | None = None
     reply_to: str | None = None
+    document: str | None = None  # As in a deal's report.
 
 
 def read_edits(path: Path) -> list[Edit]:
@@ -34,4 +35,6 @@ def read_edits(path: Path) -> list[Edit]:
         raise RedlinerError(f"{path}: {place or 'the file'}: {first['msg']}.") from error
     except (ValueError, RecursionError) as error:
         raise RedlinerError(f"{path} is not JSON: {error}.") from error
-    return [Edit(**edit.model_dump(exclude_none=True)) for edit in written]
+    if len({edit.document for edit in written}) > 1:
+        raise RedlinerError(f"{path} has edits for several documents. Apply each one's apart.")
+    return [Edit(**edit.model_dump(exclude_none=True, exclude={"document"})) for edit in written]

@@ -20,6 +20,9 @@ def review(
     files: Annotated[list[Path], Argument(help="Contracts as Word files or PDFs.")],
     output: Folder,
     playbook: Annotated[str | None, Option(help="A built-in playbook's name, or a file.")] = None,
+    deal: Annotated[
+        bool, Option("--deal", help="Review the files as one contract, such as order and terms.")
+    ] = False,
     party: options.Party = None,
     author: options.Author = None,
     previous: Annotated[
@@ -35,22 +38,24 @@ def review(
     ] = None,
     thorough: options.Thorough = None,
 ) -> None:
-    """Check contracts against a playbook; write each one's redline, clean copy and report."""
+    """Check contracts against a playbook; write redlines, clean copies and reports."""
     # A review keeps most of what it makes, so collecting often, or on the way out, only costs time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     from redliner.cli.batch import Batch
 
-    if previous and len(files) > 1:
-        raise BadParameter("It goes with one contract at a time.", param_hint="--previous")
+    if previous and len(files) > 1 and not deal:
+        raise BadParameter("It goes with one contract or deal at a time.", param_hint="--previous")
     engine = flags.choose(author=author, thorough=thorough)
     batch = Batch(files, output, engine, playbook, party, previous, ours or (), instruct or ())
     refused = False
-    with engine.totalling(len(set(files))):
-        for file in dict.fromkeys(files):
+    distinct = list(dict.fromkeys(files))
+    contracts = [distinct] if deal else [[file] for file in distinct]
+    with engine.totalling(len(contracts)):
+        for contract in contracts:
             try:
-                with explaining_refusals(str(file)):
-                    batch.review(file)
+                with explaining_refusals(str(contract[0]) if len(contract) == 1 else ""):
+                    batch.review(contract)
             except SystemExit:
                 refused = True
     raise Exit(1 if refused else 0)
@@ -65,4 +70,4 @@ def demo(output: Folder = Path("out")) -> None:
     contract = output / "nda.docx"
     write_whole(contract, Path(__file__).with_name("demo-nda.docx").read_bytes())
     batch = Batch([contract], output, offline, "nda-recipient", "recipient", previous=None)
-    batch.review(contract)
+    batch.review([contract])

@@ -65,7 +65,9 @@ def open_saved(
     name = playbook or _playbook_name(review, folder)
     rules = load_playbook(name)
     if not any(point.id == result.id for point in rules.points for result in review.points):
-        raise RedlinerError(f"The review used the playbook “{review.playbook}”, and this is not it.")
+        raise RedlinerError(
+            f"The review used the playbook “{review.playbook}”, and this is not it."
+        )
     if playbook_version(rules) != review.playbook_version:
         say("The playbook has changed since the review. Its points were not checked again.")
 
@@ -74,7 +76,10 @@ def open_saved(
     results.prepare(path for path, _ in files)
     before = review.origin or Origin((), "")
     for path in results.paths:
-        if path.is_file() and before.written.get(path.name) not in (None, digest(path.read_bytes())):
+        if path.is_file() and before.written.get(path.name) not in (
+            None,
+            digest(path.read_bytes()),
+        ):
             raise RedlinerError(
                 f"{path} has been changed since it was written, and a decision would replace it. "
                 "Move it, or give another folder with -o."
@@ -84,7 +89,9 @@ def open_saved(
     return SavedReview(review, document, rules, origin, results)
 
 
-def _sources(review: Review, folder: Path, given: Sequence[Path]) -> Iterator[tuple[Path, Document]]:
+def _sources(
+    review: Review, folder: Path, given: Sequence[Path]
+) -> Iterator[tuple[Path, Document]]:
     offered = [(path, open_named(path)) for path in given]
     if not review.origin:
         if len(offered) != max(1, len(review.documents)):

@@ -1,5 +1,6 @@
 """A review in the terminal: its progress, then what it found."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,7 +45,7 @@ def _lines(
     acting = f", for {review.party}" if review.party else ""
     yield f"\n{file.name}: {review.playbook}{acting}", "bold"
     points = by_priority(review.points)
-    waiting = [_point(contract, point) for point in points if point.outcome == "for_person"]
+    waiting = [f"[{p.id}] {_point(contract, p)}" for p in points if p.outcome == "for_person"]
     groups = (
         ("Changes they did not track", "red", [
             f"{change.kind.capitalize()}: {shorten(change.after or change.before or '')}"
@@ -70,10 +71,12 @@ def _lines(
         yield f"\n{review.spend.calls} calls to {review.engine}, {review.spend.dollars}", ""
     yield "\nWrote", "bold"
     yield from ((f"  {path}", "") for path in written)
+    if any(item.outcome == "for_person" for item in review.items()):
+        yield f"\nTo settle what needs you: redline decide {shlex.quote(str(written[-1]))}", ""
 
 
 def _point(contract: Contract, point: PointResult) -> str:
-    number = contract.number(point.quotes[0].paragraph) if point.quotes else ""
+    number = contract.label(point.quotes[0].paragraph) if point.quotes else ""
     return f"{point.title}{f' ({number})' if number else ''}: {point.reason}"
 
 

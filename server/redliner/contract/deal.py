@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 from pathlib import PurePath
 
 import regex as re
@@ -81,7 +81,7 @@ class Naming:
 
 def bind(files: Iterable[tuple[str, Document]]) -> Bundle:
     """Named documents as one deal, with the main agreement first and the rest as given."""
-    named = list(files)
+    named = list(islice(files, MOST_DOCUMENTS + 1))
     if len(named) > MOST_DOCUMENTS:
         raise RedlinerError(f"A deal can have up to {MOST_DOCUMENTS} documents.")
     for at, (name, document) in enumerate(named):
@@ -108,7 +108,9 @@ def in_order_of(sent: Document, returned: Document) -> Document:
     words = {document: set(_text(document).split()) for document in (*ours, *theirs)}
     pairs = sorted(
         product(ours, theirs),
-        key=lambda pair: -len(words[pair[0]] & words[pair[1]]) / len(words[pair[0]] | words[pair[1]]),
+        key=lambda pair: (
+            -len(words[pair[0]] & words[pair[1]]) / len(words[pair[0]] | words[pair[1]])
+        ),
     )
     answers: dict[Document, Document] = {}
     for one, other in pairs:

@@ -159,7 +159,10 @@ class _Removal:
         contract, outline = self._paper.contract, self._outline
         for reference in contract.references:
             source = contract.paragraph(reference.quote.paragraph)
-            targets = {paragraph.id for paragraph in contract.numbered(reference.number, reference.quote.paragraph)}
+            targets = {
+                paragraph.id
+                for paragraph in contract.numbered(reference.number, reference.quote.paragraph)
+            }
             stays = source.id not in self._gone and source not in self._homes
             if targets and targets <= self._gone and stays and "surviv" not in source.text.lower():
                 return f"{self._paper.cite(reference.quote)} refers to it, so check that too."
@@ -210,7 +213,10 @@ class _Removal:
         own = {p.id for p in self._outline.branch(paragraph)}
         return any(
             reference.quote.paragraph not in self._gone
-            and any(target.id in own for target in contract.numbered(reference.number, reference.quote.paragraph))
+            and any(
+                target.id in own
+                for target in contract.numbered(reference.number, reference.quote.paragraph)
+            )
             for reference in contract.references
         )
 

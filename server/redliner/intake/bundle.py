@@ -139,6 +139,11 @@ def documents_of(document: Document) -> Sequence[Document]:
     return document.documents if isinstance(document, Bundle) else (document,)
 
 
+def names_in(document: Document) -> tuple[str, ...]:
+    """The names of a bundle's files; none for a document alone."""
+    return tuple(each.name for each in documents_of(document) if each is not document)
+
+
 def read_stored(data: bytes) -> Document:
     """A document or a bundle from its `data`. Not for uploads, which are never bundles."""
     return Bundle(files_in(data)) if _is_bundle(data) else read_document(data)

@@ -114,12 +114,13 @@ def draft_reviewed(sent: Document, review: Review) -> Document | None:
     dates = {revision.date for revision in sent.revisions if revision.author == review.author}
     for date in (None, *sorted(dates, reverse=True)):
         draft = sent if date is None else sent.reopened(sent.reject(review.author, since=date))
-        if _was_read(draft, review):
+        if was_read(draft, review):
             return draft
     return None
 
 
-def _was_read(draft: Document, review: Review) -> bool:
+def was_read(draft: Document, review: Review) -> bool:
+    """Whether the review's quotes and edits fit this draft, and none of its edits is made yet."""
     contract = Contract.of(draft)
     texts = {words(paragraph.text) for paragraph in draft.paragraphs}
     edits = [edit for item in review.items() for edit in item.edits]

@@ -43,9 +43,11 @@ def cover_note(document: Document, playbook: Playbook, review: Review) -> Downlo
         place, words = _place(contract, placements), _entry(document, placements)
         if item in leaking or secrets.words_in(words):
             words = _SEE_THE_FILE
-            warnings.append(f"The cover note leaves out the words of one change, on “{place}”, since they look internal.")
+            warnings.append(f"The cover note leaves out words that look internal: {place}.")
         entries[contract.document_of(placements[0].edit.paragraph)].append(f"{place}: {words}")
-    return Download("\n\n".join(_parts(contract, review, entries)).encode() + b"\n", tuple(warnings))
+    return Download(
+        "\n\n".join(_parts(contract, review, entries)).encode() + b"\n", tuple(warnings)
+    )
 
 
 def _parts(contract: Contract, review: Review, entries: dict[str, list[str]]) -> Iterator[str]:

@@ -20,14 +20,21 @@ from redliner.review.notes import shorten
 Standing = Literal["open", "asked", "closed"]
 
 _FILLS: dict[Standing, str] = {"open": "FDF0D5", "asked": "E3EEF9", "closed": "E6F2E6"}
-_ISSUES = {"Clause": 14, "What it says": 24, "Our ask": 25, "Why": 17, "Who approves": 9, "Status": 11}
+_ISSUES = {
+    "Clause": 14,
+    "What it says": 24,
+    "Our ask": 25,
+    "Why": 17,
+    "Who approves": 9,
+    "Status": 11,
+}
 _KEY_TERMS = {"Term": 14, "What it says": 44, "Where": 14, "Our change": 28}
 _LONGEST_QUOTE, _CONTEXT_WORDS, _MOST_QUOTES = 420, 6, 2
 _NOT_FOUND = "No clause on this was found."
 
 
 def issues_list(document: Document, playbook: Playbook, review: Review, name: str) -> bytes:
-    """A Word file. `review` is as the decisions have settled it, and `name` is the contract's file."""
+    """A Word file, from a review as its decisions leave it. `name` is the contract's file."""
     return _IssuesList(document, playbook, review).written(name)
 
 
@@ -56,7 +63,9 @@ class _IssuesList:
                 _plain(f"{acting}Round {review.round}, against “{review.playbook}”: {tally}"),
                 *(_plain(notice) for notice in self._unread()),
                 "Key terms",
-                Table(_KEY_TERMS, [*self._opening_terms(name), *map(self._key_term, review.key_terms)]),
+                Table(
+                    _KEY_TERMS, [*self._opening_terms(name), *map(self._key_term, review.key_terms)]
+                ),
                 "Issues",
                 Table(_ISSUES, [issue.cells for issue in issues]) if issues else _plain("None."),
                 *self._without_an_issue(),
@@ -77,7 +86,9 @@ class _IssuesList:
 
     def _key_term(self, term: KeyTerm) -> tuple[Cell, ...]:
         if not term.quote:
-            asked = (p for p in self._review.points if self._topic(p) == term.topic and not p.quotes)
+            asked = (
+                p for p in self._review.points if self._topic(p) == term.topic and not p.quotes
+            )
             added = self._redline([edit for point in asked for edit in point.edits])
             return _cell(_bold(term.name)), _cell(_soft("Not found.")), _cell(), _cell(*added)
         return (
@@ -97,13 +108,18 @@ class _IssuesList:
         for point in by_priority(review.points):
             if point.outcome != "no_change" or point.decision or point.history:
                 yield self._point(point)
-        for title, items in (("Conflict", review.conflicts), ("Risky clause", review.risky_clauses)):
+        for title, items in (
+            ("Conflict", review.conflicts),
+            ("Risky clause", review.risky_clauses),
+        ):
             for item in items:
                 homes = [quote.paragraph for quote in item.quotes]
                 yield self._issue(item, title, homes, self._says(item.quotes), item.statement)
         for theirs in (t for t in review.their_changes if not t.point):
             if theirs.outcome != "no_change" or theirs.decision:
-                struck, added = (shorten(w, _LONGEST_QUOTE) for w in (theirs.deleted, theirs.inserted))
+                struck, added = (
+                    shorten(w, _LONGEST_QUOTE) for w in (theirs.deleted, theirs.inserted)
+                )
                 says = [(Words(struck, "deleted"), Words(" "), Words(added, "inserted"))]
                 yield self._issue(theirs, "Their change", [theirs.paragraph], says, theirs.reason)
         for comment in (c for c in review.their_comments if not c.point):
@@ -115,7 +131,16 @@ class _IssuesList:
         point: Point | None = self._points.get(result.id)
         rank = result.decision.fallback if result.decision else None
         ask = next((o.position for o in result.fallbacks if o.rank == rank), result.position)
-        edits = [edit for r in self._review.points if r.id in (result.id, *result.merged_with) for edit in r.edits] if result.outcome == "changed" else []
+        edits = (
+            [
+                edit
+                for r in self._review.points
+                if r.id in (result.id, *result.merged_with)
+                for edit in r.edits
+            ]
+            if result.outcome == "changed"
+            else []
+        )
         homes = [quote.paragraph for quote in result.quotes[:_MOST_QUOTES]]
         why = [_plain(point.rationale)] if point and point.rationale else []
         why += [_soft(result.reason)] if not why or result.outcome == "for_person" else []
@@ -153,7 +178,10 @@ class _IssuesList:
 
     def _without_an_issue(self) -> Iterator[str | Line]:
         rest = [p for p in self._review.points if not p.history and not p.decision]
-        for group, heading in (("checked", "Already as we want it"), ("not_found", "Not found, and not needed")):
+        for group, heading in (
+            ("checked", "Already as we want it"),
+            ("not_found", "Not found, and not needed"),
+        ):
             if titles := [point.title for point in rest if point.group == group]:
                 yield heading
                 yield _plain("; ".join(titles) + ".")
@@ -172,19 +200,25 @@ class _IssuesList:
 
     def _edits_of(self, quote: Quote) -> list[Edit]:
         """The standing edits that change these words."""
-        edits = [e for item in self._review.items() for e in item.edits if e.paragraph == quote.paragraph]
+        edits = [
+            e for item in self._review.items() for e in item.edits if e.paragraph == quote.paragraph
+        ]
         spans = self._contract.paragraph(quote.paragraph).find(quote.text)[:1]
         return [
             placement.edit
             for placement in self._document.place([e for e in edits if e.op != "insert_after"])
-            if any(s.start <= end and start <= s.end for s in placement.splices for start, end in spans)
+            if any(
+                s.start <= end and start <= s.end for s in placement.splices for start, end in spans
+            )
         ]
 
     def _redline(self, edits: Sequence[Edit]) -> list[Line]:
         """The changed words, with a few on either side."""
         return [
             tuple(
-                Words(_trimmed(piece, first=not at, last=at == len(paragraph.pieces) - 1), piece.kind)
+                Words(
+                    _trimmed(piece, first=not at, last=at == len(paragraph.pieces) - 1), piece.kind
+                )
                 for at, piece in enumerate(paragraph.pieces)
             )
             for paragraph in marked(self._document, self._contract, edits)

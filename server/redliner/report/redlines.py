@@ -36,7 +36,7 @@ def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> lis
     for home in (p.id for p in document.paragraphs if p.id in changes or p.id in additions):
         if home in changes:
             pieces = _overlaid([MarkedWords("kept", document.paragraph(home).text)], changes[home])
-            shown.append(MarkedParagraph(home, contract.number(home), _merged(pieces)))
+            shown.append(MarkedParagraph(home, contract.label(home), _merged(pieces)))
         shown += additions.get(home, ())
     return shown
 

@@ -64,7 +64,8 @@ class Ranking:
         matter = replace(case.matter, contract=contract, asks=(ask,))
         notes = [grounded(matter, notes) for notes in case.survey.notes]
         is_whole = isinstance(case.survey, WholeText)
-        survey = WholeText(matter) if is_whole else Survey(matter, notes, case.survey.unread)
+        survey = WholeText(matter) if is_whole else Survey(matter, notes)
+        survey.unread = case.survey.unread
         return replace(case, matter=matter, survey=survey)
 
     def explained(self, ask: Ask, result: PointResult) -> PointResult:

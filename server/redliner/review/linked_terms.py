@@ -55,7 +55,10 @@ def _linked(paper: Paper, names: DocumentNames) -> Iterator[tuple[Sentence, list
         namings = names.in_text(sentence.text, sentence.paragraph)
         own = paper.contract.document_of(sentence.paragraph)
         if absent := _absent(sentence, namings):
-            is_link = sentence in online or paper.reader.provision("linked_terms", sentence).denial < LIKELY
+            is_link = (
+                sentence in online
+                or paper.reader.provision("linked_terms", sentence).denial < LIKELY
+            )
         else:
             is_link = sentence in online and not any(n.documents - {own} for n in namings)
         if is_link:
@@ -67,7 +70,9 @@ def _named(paper: Paper, names: DocumentNames) -> Iterator[tuple[Sentence, list[
     for sentence in paper.contract.sentences if len(paper.contract.bodies) > 1 else ():
         if _INCORPORATES.search(sentence.text):
             absent = _absent(sentence, names.in_text(sentence.text, sentence.paragraph))
-            if absent := [n for n in absent if (" " in n or n.isupper()) and not _ATTACHED.search(n)]:
+            if absent := [
+                n for n in absent if (" " in n or n.isupper()) and not _ATTACHED.search(n)
+            ]:
                 yield sentence, absent, "not among the files but named"
 
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from docx_ops import Document
 from redliner.contract import Contract
-from redliner.contract.parties import choose_party
+from redliner.contract.deal import our_party
+from redliner.engines.offline import paper_of
 from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
+from redliner.intake.bundle import names_in
 from redliner.negotiation import (
     LastRound,
     Succession,
@@ -22,10 +24,13 @@ from redliner.outcomes import PointResult, Review, RiskyClause
 from redliner.playbook import Playbook, Point, playbook_version
 from redliner.review.case import Case
 from redliner.review.coherence import make_coherent
+from redliner.review.deal import Ranking
 from redliner.review.decide import decide
 from redliner.review.decisions import settle, undoing
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.instructions import with_requests
+from redliner.review.key_terms import key_terms
+from redliner.review.linked_terms import unread_terms
 from redliner.review.notes import drafting_notes, reading_notices
 from redliner.review.reading import first_reading
 from redliner.settings import DEFAULT_AUTHOR
@@ -58,14 +63,17 @@ class Options:
 async def review(
     document: Document, playbook: Playbook, engine: Engine, options: Options | None = None
 ) -> Review:
-    """Check a contract against a playbook. Every point ends changed, unchanged or with a person."""
+    """Check a contract against a playbook. Every point ends changed, unchanged or with a person.
+
+    The document may be a deal of several, from `contract.deal.bind`.
+    """
     options = options or Options()
     author = " ".join(options.author.split())
     document.redline([], author=author)  # Refuse now what could never be downloaded.
     contract = Contract.of(document)
     if not contract.text.strip():
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
-    party, assumed = choose_party(contract, options.party, playbook.side)
+    party, assumed = our_party(document, options.party, playbook.side)
     last = _last_round(document, options)
     standing = as_negotiated(playbook, last.review if last else options.earlier)
     standing = with_requests(standing, engine, options.earlier, options.instructions)
@@ -74,8 +82,11 @@ async def review(
 
     options.on_progress(0, len(asks), "Reading the contract")
     reading = await first_reading(matter, engine)
+    paper = paper_of(matter)
+    ranking, unread = Ranking(paper), unread_terms(paper)
+    reading.unread += tuple(terms.notice for terms in unread if terms.general)
     case = Case(document, standing, matter, engine, reading, options.thorough)
-    decided = await _decide_all(case, options.on_progress)
+    decided = await _decide_all(case, ranking, options.on_progress)
     options.on_progress(len(asks), len(asks), "Comparing clauses")
     whole = await make_coherent(case, decided)
 
@@ -83,7 +94,9 @@ async def review(
         assumed,
         *document.notices,
         *reading_notices(contract),
+        *ranking.notices(),
         *reading.unread,
+        *(terms.notice for terms in unread),
         *whole.notices,
     )
     ours, theirs = sides_of(document, options.ours, options.theirs, options.earlier)
@@ -96,9 +109,11 @@ async def review(
         ours=ours,
         theirs=theirs,
         deal_note=options.deal_note,
-        notices=tuple(filter(None, notices)),
+        notices=tuple(dict.fromkeys(filter(None, notices))),
+        documents=names_in(document),
+        key_terms=key_terms(paper, ranking),
         points=whole.points,
-        conflicts=whole.conflicts,
+        conflicts=tuple(map(ranking.settled, whole.conflicts)),
         risky_clauses=tuple(
             RiskyClause(id=f"risk-{n}", statement=finding.summary, quotes=(finding.quote,))
             for n, finding in enumerate(whole.risky, 1)
@@ -121,15 +136,16 @@ def _last_round(document: Document, options: Options) -> LastRound | None:
     return LastRound(sent, settle(earlier, undoing(earlier, unsent)), received)
 
 
-async def _decide_all(case: Case, on_progress: Progress) -> list[PointResult]:
+async def _decide_all(case: Case, ranking: Ranking, on_progress: Progress) -> list[PointResult]:
     done = 0
 
     async def decided(point: Point) -> PointResult:
         nonlocal done
-        result = await offer_fallbacks(case, point, await decide(case, point))
+        own = ranking.narrowed(case, point.ask)
+        result = await offer_fallbacks(own, point, await decide(own, point))
         done += 1
         on_progress(done, len(case.playbook.points), point.title)
-        return result
+        return ranking.explained(point.ask, result)
 
     try:
         async with asyncio.TaskGroup() as group:

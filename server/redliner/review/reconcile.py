@@ -7,6 +7,7 @@ import regex as re
 from docx_ops import Edit
 from redliner.checks import is_in_contract
 from redliner.contract import Contract, Quote
+from redliner.contract.deal import title_of
 from redliner.engines.protocol import Engine, Matter, SectionNotes
 from redliner.outcomes import Conflict
 from redliner.proofreading.conflicts import Clash, ConflictKind, certain_clashes
@@ -59,14 +60,17 @@ def conflicts(contract: Contract, clashes: Iterable[Clash]) -> tuple[Conflict, .
 
 def _comment(contract: Contract, clash: Clash) -> Edit:
     first, second = clash.quotes
-    words = _COMMENTS[clash.kind].format(_cited(contract, first))
+    words = _COMMENTS[clash.kind].format(_cited(contract, first, second.paragraph))
     return Edit(op="comment", paragraph=second.paragraph, comment=words)
 
 
-def _cited(contract: Contract, quote: Quote) -> str:
+def _cited(contract: Contract, quote: Quote, cited_in: str) -> str:
     """By its words too where they are few, since an inserted clause may shift its number."""
     number = contract.number(quote.paragraph)
     place = f"clause {number}" if number else "another clause"
+    if (document := contract.document_of(quote.paragraph)) != contract.document_of(cited_in):
+        title = title_of(contract.bodies.get(document, ())) or "other document"
+        place = f"{place} of the {title}" if number else f"the {title}"
     words = " ".join(quote.text.split()).rstrip(".;,:").replace("“", "‘").replace("”", "’")
     if len(words) <= _LONGEST_QUOTED and _PLAIN.fullmatch(words):
         return f"{place} (“{words}”)"

@@ -45,7 +45,7 @@ class Redlined:
         edits = [each.placement.edit for each in self.standing if each.drafted.op != "comment"]
         if not edits:
             return self.original
-        return Document(self.original.redline(edits, author=DEFAULT_AUTHOR))
+        return self.original.reopened(self.original.redline(edits, author=DEFAULT_AUTHOR))
 
     @property
     def contract(self) -> Contract:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from docx_ops import Document, DocxError
 from redliner.engines.choose import open_engine
 from redliner.errors import RedlinerError
-from redliner.intake import read_document
+from redliner.intake.bundle import read_stored
 from redliner.playbook import Playbook
 from redliner.report import report_json
 from redliner.report.extras import find_extras
@@ -56,7 +56,7 @@ class Attempt:
         threading.Thread(target=self._watch, args=[loop, task.cancel], daemon=True).start()
         stored, database = self.stored, self.reviews.database
         settings = self.settings.model_copy(update=stored.request.engine)
-        document = read_document(self.reviews.file(stored.id, "upload"))
+        document = read_stored(self.reviews.file(stored.id, "upload"))
         playbook = Playbook.model_validate_json(self.reviews.file(stored.id, "playbook"))
         async with open_engine(
             settings,

@@ -20,7 +20,7 @@ def earlier_draft(review: FinishedReview, since: Since) -> Document:
     first = earlier.document
     ours = ours_in(earlier.settled, is_returned=False)
     for author in {revision.author for revision in first.revisions}.intersection(ours):
-        first = Document(first.reject(author))
+        first = first.reopened(first.reject(author))
     return first
 
 

@@ -13,11 +13,14 @@ from pydantic import BaseModel
 from docx_ops import Document, Edit
 from redliner.checks import Fault
 from redliner.contract import Contract
-from redliner.intake import read_document
+from redliner.contract.deal import distinct_names
+from redliner.intake.bundle import Bundle, files_in, read_stored, zipped
 from redliner.negotiation import LastRound, closest
 from redliner.outcomes import Decision
 from redliner.playbook import Playbook
 from redliner.report import Download, download, read_report, report_html
+from redliner.report.cover_note import cover_note
+from redliner.report.issues import issues_list
 from redliner.review import Review
 from redliner.review.decisions import Choice, Weighed, settle, title_of, weigh
 from redliner.review.plan import PlannedEdit, plan
@@ -26,12 +29,12 @@ from redliner.service.links import Attachment
 from redliner.service.reviews import Reviews, StoredReview
 from redliner.service.tables import decisions
 
-DownloadKind = Literal["with-changes", "clean", "report"]
+DownloadKind = Literal["with-changes", "clean", "report", "issues", "cover-note"]
 
 MOST_DECISIONS = 5000
 
 # Wording is checked as it is typed, so the same upload is asked for many times in a row.
-_opened = lru_cache(maxsize=4)(read_document)
+_opened = lru_cache(maxsize=4)(read_stored)
 
 
 class _Dropped(BaseModel):
@@ -142,13 +145,22 @@ class FinishedReview:
     ) -> tuple[Attachment, Download]:
         """A file, with what to warn of. `current` is a fresh read from Word.
 
-        An item whose change has been rejected there is stored as open again.
+        An item whose change has been rejected there is stored as open again. A deal's redlines
+        or clean copies come in one zip.
         """
         review_id, name = self.stored.id, self.stored.request.name
-        stem = PurePath(name).stem.removesuffix(".with-changes")
+        stem, is_a_deal = _stem(name), isinstance(self.document, Bundle)
         if kind == "report":
             page = report_html(self.document, self.settled, name).encode()
             return Attachment(f"{stem}.report.html", page, review_id), Download(page, ())
+        if kind == "issues":
+            table = issues_list(self.document, self.playbook, self.settled, name)
+            return Attachment(f"{stem}.issues.docx", table, review_id), Download(table, ())
+        if kind == "cover-note":
+            note = cover_note(self.document, self.playbook, self.settled)
+            return Attachment(f"{stem}.cover-note.txt", note.data, review_id), note
+        if current and is_a_deal:
+            raise WrongStateError("A deal's files are made from the uploads, and not in Word.")
         made = download(
             kind, self.document, self.playbook, self.settled, current, pending, leave_out
         )
@@ -157,17 +169,26 @@ class FinishedReview:
         undone = {decision.item for decision in made.undone if decision.undone}
         made = replace(made, warnings=(*made.warnings, *self._repeated_warnings(undone)))
         decided = len(self._entries) + len(made.undone)
-        return Attachment(f"{stem}.{kind}.docx", made.data, review_id, decisions=decided), made
+        filename, data = f"{stem}.{kind}.docx", made.data
+        if is_a_deal:
+            stems = distinct_names(f"{_stem(name)}.docx" for name in self.settled.documents)
+            names = (f"{PurePath(each).stem}.{kind}.docx" for each in stems)
+            files = dict(zip(names, files_in(data).values(), strict=True))
+            filename, data = f"{stem}.{kind}.zip", zipped(files)
+        return Attachment(filename, data, review_id, decisions=decided), made
 
     @cached_property
     def drafts(self) -> list[tuple[Document, int]]:
         """Each file that was handed over, oldest first, with the count of decisions in it."""
-        return [(Document(d.data), d.decisions) for d in self.reviews.drafts(self.stored.id)]
+        return [
+            (self.document.reopened(d.data), d.decisions)
+            for d in self.reviews.drafts(self.stored.id)
+        ]
 
     @cached_property
     def redline(self) -> Document:
         """The upload with the edits as they stand now."""
-        return Document(self.document.redline(self.edits, author=self.settled.author))
+        return self.document.reopened(self.document.redline(self.edits, author=self.settled.author))
 
     def answered_by(self, returned: Document) -> LastRound:
         """The draft that this one is closest to, with the review as it stood for that draft.
@@ -201,6 +222,10 @@ class FinishedReview:
         with self.reviews.database.connect() as connection:
             entries = connection.scalars(query.order_by(decisions.c.number))
             return [_Entry.model_validate_json(entry) for entry in entries]
+
+
+def _stem(name: str) -> str:
+    return PurePath(name).stem.removesuffix(".with-changes")
 
 
 def forget_opened() -> None:

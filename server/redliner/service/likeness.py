@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from docx_ops import Document, Revision
+from redliner.intake.bundle import documents_of
 from redliner.negotiation.hidden import find_hidden_changes
 from redliner.negotiation.kinship import why_another_deal
 from redliner.service.finished import FinishedReview
@@ -37,7 +38,9 @@ def likeliest(reviews: Reviews, user: str, document: Document) -> FinishedReview
         for review in reversed(done):
             if review.request.previous == best.id:
                 best = review
-        if not why_unrelated(finished := FinishedReview(reviews, best), document):
+        finished = FinishedReview(reviews, best)
+        is_as_many = len(documents_of(finished.document)) == len(documents_of(document))
+        if is_as_many and not why_unrelated(finished, document):
             return finished
     return None
 

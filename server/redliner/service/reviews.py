@@ -42,6 +42,7 @@ class ReviewRequest(BaseModel, frozen=True):
     """What the user asked for. `engine` holds the ENGINE_SETTINGS."""
 
     name: str
+    documents: tuple[str, ...] = ()
     playbook: str
     party: str | None
     author: str

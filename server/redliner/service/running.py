@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from docx_ops import Document
 from redliner.contract import Contract
-from redliner.contract.parties import choose_party
+from redliner.contract.deal import in_order_of, our_party
 from redliner.engines.choose import check_engine
 from redliner.errors import RedlinerError
-from redliner.intake import read_document
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.database import open_database
 from redliner.service.errors import WrongStateError
@@ -34,17 +33,18 @@ class Service:
     links: Links
     jobs: Jobs
 
-    def accept(self, user: str, upload: bytes, request: ReviewRequest) -> str:
-        """Queue a review. A file that cannot be read is refused now, and never stored."""
-        document = read_document(upload)
+    def accept(self, user: str, document: Document, request: ReviewRequest) -> str:
+        """Queue the review of a document or a deal."""
         wanted = request.playbook or _suggested(document, request.party)
         playbook = self.playbooks.get(user, wanted).playbook
         if request.previous:
             before = self.reviews.get(user, request.previous)
             if before.status != "done":
                 raise WrongStateError("The review of the round before has not finished.")
-            if why := why_unrelated(FinishedReview(self.reviews, before), document):
+            finished = FinishedReview(self.reviews, before)
+            if why := why_unrelated(finished, document):
                 raise RedlinerError(f"This is not a later draft of “{before.request.name}”: {why}.")
+            document = in_order_of(finished.document, document)
         engine = self.settings.model_dump(include=ENGINE_SETTINGS)
         return self.jobs.submit(
             user,
@@ -58,8 +58,8 @@ class Service:
 
 
 def _suggested(document: Document, party: str | None) -> str:
-    contract = Contract.of(document)
-    return suggest_playbook(contract, choose_party(contract, party, None)[0] if party else None)
+    ours = our_party(document, party, None)[0] if party else None
+    return suggest_playbook(Contract.of(document), ours)
 
 
 @contextmanager

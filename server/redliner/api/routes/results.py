@@ -51,7 +51,7 @@ def put_decision(
 
 @router.get("/files/{kind}", response_class=Response)
 def get_file(caller: Caller, id: str, kind: DownloadKind) -> Response:
-    """The upload with the review's changes, or the internal report. 409 if it is withheld."""
+    """A file for the other side, the issues list or the report. 409 if it is withheld."""
     attachment, _ = caller.finished(id).attachment(kind)
     return hand_over(caller.service, attachment)
 

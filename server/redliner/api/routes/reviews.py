@@ -10,13 +10,14 @@ from redliner.api import schemas
 from redliner.api.access import is_team
 from redliner.api.caller import Caller
 from redliner.api.gate import MEGABYTE
-from redliner.api.transfers import name_of
+from redliner.api.transfers import contract_in, name_of
 from redliner.api.views import review_summary
 from redliner.contract import Contract
+from redliner.contract.deal import in_order_of, naming_the_parties
 from redliner.contract.parties import find_parties, opposition
 from redliner.engines.choose import leaves_machine
 from redliner.errors import RedlinerError
-from redliner.intake import read_document
+from redliner.intake.bundle import names_in
 from redliner.negotiation import authors_of, sides_of
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
@@ -47,9 +48,9 @@ def me(caller: Caller) -> schemas.Me:
 
 
 @router.post("/previews")
-def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
+def preview(caller: Caller, file: list[UploadFile]) -> schemas.Preview:
     """What to offer before a review: parties, a playbook and an earlier round. Stores nothing."""
-    document = read_document(file.file.read())
+    document = contract_in(file)
     contract = Contract.of(document)
     playbooks = caller.service.playbooks.visible_to(caller.name)
     parties = [
@@ -60,10 +61,10 @@ def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
             playbook=nearest(playbooks, suggest_playbook(contract, party)),
             opposed=[each.id for each in playbooks if opposition(party, each.playbook.side)],
         )
-        for party in find_parties(contract)
+        for party in find_parties(naming_the_parties(document))
     ]
     like = likeliest(caller.service.reviews, caller.name, document)
-    whose = whose_copy(like, document) if like else None
+    whose = whose_copy(like, in_order_of(like.document, document)) if like else None
     ours, theirs = sides_of(document, (), (), like.settled if like else None)
     return schemas.Preview(
         parties=parties,
@@ -80,7 +81,7 @@ def preview(caller: Caller, file: UploadFile) -> schemas.Preview:
 @router.post("/reviews", status_code=202)
 def create_review(
     caller: Caller,
-    file: UploadFile,
+    file: list[UploadFile],
     playbook: Name = "",
     party: Name = "",
     author: Name = "",
@@ -91,13 +92,16 @@ def create_review(
 ) -> schemas.Accepted:
     """Queue a review. `playbook` is an id or a name; `previous` is the round before's id.
 
-    `ours` and `theirs` name the file's authors on each side, one to a field.
+    `ours` and `theirs` name the file's authors on each side, one to a field. Several `file`
+    fields are the documents of one deal.
     """
     author = " ".join((author.strip() or caller.author).split())
     if not author.isprintable():
         raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
+    document = contract_in(file)
     request = ReviewRequest(
-        name=name_of(file),
+        name=name_of(file[0]),
+        documents=names_in(document),
         playbook=playbook,
         party=party.strip() or None,
         author=author,
@@ -106,7 +110,7 @@ def create_review(
         ours=tuple(ours or ()),
         theirs=tuple(theirs or ()),
     )
-    return schemas.Accepted(id=caller.service.accept(caller.name, file.file.read(), request))
+    return schemas.Accepted(id=caller.service.accept(caller.name, document, request))
 
 
 @router.get("/reviews")

@@ -41,7 +41,9 @@ class OfflineEngine:
     async def rank(
         self, matter: Matter, fallbacks: Sequence[Ask], quotes: Sequence[Quote]
     ) -> int | None:
-        met = (n for n, ask in enumerate(fallbacks, 1) if is_met(paper_of(matter, self._model), ask))
+        met = (
+            n for n, ask in enumerate(fallbacks, 1) if is_met(paper_of(matter, self._model), ask)
+        )
         return next(met, None)
 
     async def reconcile(self, matter: Matter, notes: Sequence[SectionNotes]) -> Sequence[Clash]:
