@@ -9,7 +9,10 @@ from tests.drafts import docx
 from tests.scripted_engine import home_of, texts
 
 NDA = Path(__file__).parents[2] / "fixtures" / "nda.docx"
-ENDINGS = ("clean.docx", "report.html", "report.json", "with-changes.docx")
+ENDINGS = (
+    *("clean.docx", "cover-note.txt", "issues.docx"),
+    *("report.html", "report.json", "with-changes.docx"),
+)
 
 
 def names(folder):

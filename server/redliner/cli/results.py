@@ -56,7 +56,8 @@ class Results:
         warnings = list(self._for_them(contents, document, playbook, review))
         own = [notice for notice in review.notices if notice not in origin.warnings]
         title = PurePath(origin.sources[0].path).name if not self.documents else self.name
-        contents[self.path(ISSUES)] = issues_list(document, playbook, review, title)
+        if contents:  # Else it would speak of a redline that is not there.
+            contents[self.path(ISSUES)] = issues_list(document, playbook, review, title)
         origin = replace(
             origin,
             written={path.name: digest(data) for path, data in contents.items()},

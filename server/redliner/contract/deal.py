@@ -31,6 +31,8 @@ class Genre:
 
 
 AMENDMENT = Genre(("Amendment", "Variation", "Side Letter", "Change Order", "Rider"))
+STATEMENT_OF_WORK = Genre(("Statement of Work", "Statements of Work", "SOW", "Work Order"))
+ORDER = Genre(("Order Form", "Order", "Ordering Document", "Quote", "Quotation"))
 GENERAL_TERMS = Genre(
     ("Agreement", "Terms", "Conditions", "Terms and Conditions", "Contract", "MSA")
 )
@@ -43,8 +45,8 @@ _GENRES = (
     ),
     Genre(("Business Associate", "BAA"), subject="health PHI privacy security incident"),
     Genre(("Service Level", "SLA"), subject="uptime availability downtime credit support level"),
-    Genre(("Statement of Work", "Statements of Work", "SOW", "Work Order")),
-    Genre(("Order Form", "Order", "Ordering Document", "Quote", "Quotation")),
+    STATEMENT_OF_WORK,
+    ORDER,
     Genre(("Cover Page", "Key Terms", "Special Terms", "Special Conditions")),
     *(
         Genre((name,))

@@ -7,6 +7,7 @@ from typing import Literal
 import regex as re
 
 from docx_ops import Paragraph
+from redliner.contract.deal import ORDER, STATEMENT_OF_WORK, genre_of, title_of
 from redliner.contract.model import Contract
 from redliner.text.patterns import Pattern
 
@@ -52,7 +53,11 @@ def is_british(contract: Contract) -> bool:
 
 
 def kind_of(contract: Contract) -> Kind:
-    prose = [text for p in contract.body if len(text := p.text.lower()) > 60]
+    """A deal is of the kind of its main agreement, unless something is ordered under it."""
+    main, *others = contract.bodies.values()
+    if any(genre_of(title_of(body)) in (ORDER, STATEMENT_OF_WORK) for body in others):
+        return "commercial"
+    prose = [text for p in main if len(text := p.text.lower()) > 60]
     title = _title(contract)
     on_secrets = _share(_SECRETS, prose)
     is_paid = sum(bool(_PAYMENT.search(text) and "attorney" not in text) for text in prose)
@@ -70,7 +75,8 @@ def is_whole(contract: Contract, terms: Sequence[Paragraph]) -> bool:
     title = _title(contract)
     is_titled_part = _PART_TITLE.search(title) and not _NDA_TITLE.search(title)
     is_part = is_titled_part or len(_CALLS_ITSELF_A_PART.findall(text)) >= 2
-    is_most = len(text) * 4 > sum(len(paragraph.text) for paragraph in contract.body)
+    main = next(iter(contract.bodies.values()))
+    is_most = len(text) * 4 > sum(len(paragraph.text) for paragraph in main)
     is_long = len(text.split()) >= _FEWEST_WORDS
     return is_most and is_long and not is_part and not _BORROWS_TERMS.search(text[:3000])
 
