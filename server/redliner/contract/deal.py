@@ -122,10 +122,14 @@ def in_order_of(sent: Document, returned: Document) -> Document:
 
 
 def naming_the_parties(document: Document) -> Contract:
-    """The first document that gives the parties' names. Online terms leave that to the order."""
+    """The document that best says who the parties are. Online terms leave that to the order."""
+
+    def named(contract: Contract) -> tuple[int, int]:
+        parties = [party for party in find_parties(contract) if party.name != party.short_name]
+        return min(2, sum(bool(party.roles) for party in parties)), min(2, len(parties))
+
     contracts = [Contract.of(each) for each in documents_of(document)]
-    naming = (c for c in contracts if sum(p.name != p.short_name for p in find_parties(c)) > 1)
-    return next(naming, Contract.of(document)) if len(contracts) > 1 else contracts[0]
+    return max(contracts, key=named) if len(contracts) > 1 else contracts[0]
 
 
 def our_party(document: Document, wanted: str | None, side: str | None) -> tuple[Party | None, str]:

@@ -11,7 +11,7 @@ from redliner.checks import Secrets
 from redliner.contract import Contract
 from redliner.contract.clauses import heading_of
 from redliner.contract.deal import title_of
-from redliner.negotiation.narration import quoted, told
+from redliner.negotiation.narration import told
 from redliner.negotiation.succession import applied
 from redliner.outcomes import Review
 from redliner.playbook import Playbook
@@ -22,6 +22,7 @@ from redliner.review.plan import plan
 from redliner.settings import DEFAULT_AUTHOR
 from redliner.text.typed_numbers import typed_number
 
+_LONGEST_QUOTE = 300
 _SEE_THE_FILE = "Please see our mark-up."
 _CLOSING = "We are happy to talk any of this through, and may have further comments."
 
@@ -114,7 +115,8 @@ def _entry(document: Document, placements: Sequence[Placement]) -> str:
         elif placement.splices:
             splices[placement.edit.paragraph] += placement.splices
     done = [_done(document.paragraph(home).text, own) for home, own in splices.items()]
-    done += [f"added {quoted(' '.join(added))}"] if added else []
+    if new := " ".join(" ".join(added).split()):
+        done.append(f"added “{new}”" if len(new) <= _LONGEST_QUOTE else "added new wording")
     what = f"We have {', and '.join(dict.fromkeys(done))}" if done else ""
     comments = dict.fromkeys(" ".join(p.edit.comment.split()) for p in placements)
     return " ".join(filter(None, (what + "." * bool(what and not what.endswith(".”")), *comments)))

@@ -28,8 +28,8 @@ _ISSUES = {
     "Who approves": 9,
     "Status": 11,
 }
-_KEY_TERMS = {"Term": 14, "What it says": 44, "Where": 14, "Our change": 28}
-_LONGEST_QUOTE, _CONTEXT_WORDS, _MOST_QUOTES = 420, 6, 2
+_KEY_TERMS = {"Term": 14, "What it says": 47, "Where": 12, "Our change": 27}
+_LONGEST_QUOTE, _CONTEXT_WORDS, _MOST_QUOTES = 420, 7, 2
 _NOT_FOUND = "No clause on this was found."
 
 
@@ -85,17 +85,20 @@ class _IssuesList:
                 yield _cell(_bold(label)), _cell(_plain(words)), _cell(), _cell()
 
     def _key_term(self, term: KeyTerm) -> tuple[Cell, ...]:
-        if not term.quote:
-            asked = (
-                p for p in self._review.points if self._topic(p) == term.topic and not p.quotes
-            )
-            added = self._redline([edit for point in asked for edit in point.edits])
-            return _cell(_bold(term.name)), _cell(_soft("Not found.")), _cell(), _cell(*added)
+        points = [point for point in self._review.points if self._topic(point) == term.topic]
+        if term.quote:
+            says, where = _with_figures(term.quote.text, term.figures), [term.quote.paragraph]
+            edits = self._edits_of(term.quote, term.figures)
+        else:
+            says, where = _soft("Not found."), []
+            edits = [edit for point in points if not point.quotes for edit in point.edits]
+        is_open = not edits and any(point.outcome == "for_person" for point in points)
+        change = [_soft("Open: see the issues.")] if is_open else self._redline(edits)
         return (
             _cell(_bold(term.name)),
-            _cell(_with_figures(term.quote.text, term.figures)),
-            _cell(_plain(self._where([term.quote.paragraph]))),
-            _cell(*self._redline(self._edits_of(term.quote))),
+            _cell(says),
+            _cell(_plain(self._where(where))),
+            _cell(*change),
         )
 
     def _issues(self) -> Iterator[_Issue]:
@@ -180,7 +183,7 @@ class _IssuesList:
         rest = [p for p in self._review.points if not p.history and not p.decision]
         for group, heading in (
             ("checked", "Already as we want it"),
-            ("not_found", "Not found, and not needed"),
+            ("not_found", "No clause was found on these"),
         ):
             if titles := [point.title for point in rest if point.group == group]:
                 yield heading
@@ -198,31 +201,29 @@ class _IssuesList:
         topic = self._points[result.id].topic if result.id in self._points else None
         return "cap_size" if topic == "liability_cap" else topic
 
-    def _edits_of(self, quote: Quote) -> list[Edit]:
-        """The standing edits that change these words."""
-        edits = [
-            e for item in self._review.items() for e in item.edits if e.paragraph == quote.paragraph
+    def _edits_of(self, quote: Quote, figures: Sequence[str]) -> list[Edit]:
+        """The standing edits that change the figures in these words or, with none, any of them."""
+        standing = (edit for item in self._review.items() for edit in item.edits)
+        here = [e for e in standing if e.paragraph == quote.paragraph and e.op != "insert_after"]
+        home = self._contract.paragraph(quote.paragraph)
+        spans = home.find(quote.text)[:1]
+        inner = [
+            (start, end)
+            for figure in figures
+            for start, end in home.find(figure)
+            if any(first <= start < last for first, last in spans)
         ]
-        spans = self._contract.paragraph(quote.paragraph).find(quote.text)[:1]
         return [
             placement.edit
-            for placement in self._document.place([e for e in edits if e.op != "insert_after"])
+            for placement in self._document.place(here)
             if any(
-                s.start <= end and start <= s.end for s in placement.splices for start, end in spans
+                s.start <= b and a <= s.end for s in placement.splices for a, b in inner or spans
             )
         ]
 
     def _redline(self, edits: Sequence[Edit]) -> list[Line]:
-        """The changed words, with a few on either side."""
-        return [
-            tuple(
-                Words(
-                    _trimmed(piece, first=not at, last=at == len(paragraph.pieces) - 1), piece.kind
-                )
-                for at, piece in enumerate(paragraph.pieces)
-            )
-            for paragraph in marked(self._document, self._contract, edits)
-        ]
+        paragraphs = marked(self._document, self._contract, edits)
+        return [tuple(_changed_words(paragraph.pieces)) for paragraph in paragraphs]
 
 
 def _status(item: Item) -> tuple[Standing, tuple[Line, ...]]:
@@ -238,14 +239,17 @@ def _status(item: Item) -> tuple[Standing, tuple[Line, ...]]:
     return "closed", (_bold("Agreed" if isinstance(item, PointResult) else "Nothing to do"),)
 
 
-def _trimmed(piece: MarkedWords, *, first: bool, last: bool) -> str:
-    words = piece.text.split(" ")
-    if piece.kind == "inserted" or (piece.kind == "deleted" and len(piece.text) <= _LONGEST_QUOTE):
-        return piece.text
-    is_kept = piece.kind == "kept"
-    head = [] if first and is_kept else words[: _CONTEXT_WORDS + 1]
-    tail = [] if last and is_kept else words[-_CONTEXT_WORDS - 1 :]
-    return " ".join([*head, "…", *tail]) if len(words) > len(head) + len(tail) + 2 else piece.text
+def _changed_words(pieces: Sequence[MarkedWords]) -> Iterator[Words]:
+    """The new words whole, and only the ends of long stretches that stay or go."""
+    for at, piece in enumerate(pieces):
+        words, is_kept = piece.text.split(" "), piece.kind == "kept"
+        head = [] if is_kept and at == 0 else words[:_CONTEXT_WORDS]
+        tail = [] if is_kept and at == len(pieces) - 1 else words[-_CONTEXT_WORDS:]
+        is_long = len(words) > len(head + tail) + (2 if is_kept else 2 * _CONTEXT_WORDS)
+        if piece.kind == "inserted" and at and pieces[at - 1].kind == "deleted":
+            yield Words(" ")  # Else 12 changed to 5 reads as 125.
+        is_cut = is_long and piece.kind != "inserted"
+        yield Words(" ".join([*head, "…", *tail]) if is_cut else piece.text, piece.kind)
 
 
 def _with_figures(text: str, figures: Sequence[str]) -> Line:
@@ -258,7 +262,7 @@ def _with_figures(text: str, figures: Sequence[str]) -> Line:
             line += [Words(cut if len(before) > _LONGEST_QUOTE else before), Words(found, "bold")]
             rest = after
     gap = " " * rest.startswith(" ")
-    return (*line, Words(gap + shorten(rest, _LONGEST_QUOTE // 2 if line else _LONGEST_QUOTE)))
+    return (*line, Words(gap + shorten(rest, _LONGEST_QUOTE // 2)))
 
 
 def _cell(*lines: Line) -> Cell:

@@ -75,10 +75,10 @@ def _blank(title: str) -> Document:
     page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, _WIDTH, _HEIGHT
     page.left_margin = page.right_margin = page.bottom_margin = _MARGIN
     page.top_margin, page.header_distance = Pt(52), Pt(26)
-    for name, size, before in (("Normal", 9.5, 2), ("Heading 1", 17, 0), ("Heading 2", 12, 14)):
+    for name, size, before in (("Normal", 9, 2), ("Heading 1", 17, 0), ("Heading 2", 12, 14)):
         style = document.styles[name]
         style.element._remove_rPr()
-        style.font.name, style.font.size, style.font.bold = "Calibri", Pt(size), name != "Normal"
+        style.font.name, style.font.size, style.font.bold = "Arial", Pt(size), name != "Normal"
         layout = style.paragraph_format
         layout.space_before, layout.space_after, layout.line_spacing = Pt(before), Pt(3), 1
     return document

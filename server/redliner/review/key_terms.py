@@ -1,7 +1,5 @@
 """The terms that a business asks about first, as the reader finds them."""
 
-from collections.abc import Iterator
-
 from redliner.contract import Quote
 from redliner.drafting.paper import Paper
 from redliner.outcomes import KeyTerm
@@ -30,7 +28,6 @@ _TERMS = {
 }
 # What no lawyer will check before the business reads it has to be more than likely.
 _SURE = 0.7
-_MOST_FIGURES = 2
 
 
 def key_terms(paper: Paper, ranking: Ranking) -> tuple[KeyTerm, ...]:
@@ -47,18 +44,26 @@ def key_terms(paper: Paper, ranking: Ranking) -> tuple[KeyTerm, ...]:
     return tuple(terms)
 
 
-def _provisions(paper: Paper, ranking: Ranking, topic: str) -> Iterator[Provision]:
-    """The likeliest, with a figure if any has one; and a second if it sets a different figure."""
+def _provisions(paper: Paper, ranking: Ranking, topic: str) -> list[Provision]:
+    """The likeliest, with a figure if any has one.
+
+    A second follows if it sets another figure, for the other party or in another document.
+    """
     overridden = {each.sentence for each in ranking.overridden(topic)}
     sure = [
         provision
         for provision in paper.reader.provisions(topic)
         if provision.bearing >= _SURE and provision.sentence not in overridden
     ]
-    by_figures: dict[tuple[str, ...], Provision] = {}
-    for provision in filter(_figures, sure):
-        by_figures.setdefault(_figures(provision), provision)
-    yield from list(by_figures.values())[:_MOST_FIGURES] or sure[:1]
+
+    def scope(provision: Provision) -> tuple[str | None, str]:
+        return provision.holder.side, paper.contract.document_of(provision.sentence.paragraph)
+
+    if not (valued := list(filter(_figures, sure))):
+        return sure[:1]
+    first = valued[0]
+    rivals = [p for p in valued if _figures(p) != _figures(first) and scope(p) != scope(first)]
+    return [first, *rivals[:1]]
 
 
 def _term(name: str, topic: str, provision: Provision) -> KeyTerm:
