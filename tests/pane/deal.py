@@ -4,8 +4,8 @@ from docx_ops import Document
 from fixtures.build import build
 
 TERM = (
-    "The Recipient’s duty of confidence shall continue for five (5) years from the date of this "
-    "Agreement. This Agreement is governed by the laws of Singapore."
+    "The obligation to keep the Confidential Information confidential shall continue for five (5) "
+    "years from the date of disclosure. This Agreement is governed by the laws of Singapore."
 )
 SOURCE = f"""\
 ! NON-DISCLOSURE AGREEMENT
@@ -77,7 +77,7 @@ def rewritten(*swaps):
 
 TWO_YEARS = ("five (5)", "two (2)")
 DELAWARE = ("Singapore", "the State of Delaware")
-ESCROW = ["Source code shall be lodged with an escrow agent."]
+ESCROW = ["Escrow", "Source code shall be lodged with an escrow agent."]
 SETTLED = (
     rewritten(
         TWO_YEARS,

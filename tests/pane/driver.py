@@ -122,10 +122,15 @@ class Pane:
                 self.click("Download anyway")
         return started.value.path().read_bytes()
 
+    @property
+    def review_id(self):
+        """The newest review's."""
+        return self.api.get("/api/reviews").json()[0]["id"]
+
     def backend_redline(self):
         """The newest review's file as the server writes it, with no help from Word."""
-        review = self.api.get("/api/reviews").json()[0]["id"]
-        return self.api.get(f"/api/reviews/{review}/files/with-changes").raise_for_status().content
+        path = f"/api/reviews/{self.review_id}/files/with-changes"
+        return self.api.get(path).raise_for_status().content
 
     def violations(self):
         """What axe finds wrong with the page as it stands."""

@@ -66,7 +66,7 @@ def test_a_reopened_pane_carries_on_and_applies_nothing_twice(pane):
 def test_a_change_that_the_lawyer_rejected_in_word_stays_out_until_asked_for(pane):
     word = StandIn(CONTRACT)
     pane.review_in(word)
-    word.reject("duty of confidence")
+    word.reject("obligation to keep")
     pane.resume_in(word)
     pane.choose("Escrow", "Apply proposal")
     expected = texts(CONTRACT) + ESCROW
@@ -91,7 +91,7 @@ def test_a_change_that_cannot_be_told_for_sure_is_selected_and_not_rejected(pane
     expect(pane.page.get_by_text("Put these right in Word")).to_be_visible()
     assert texts(pane.download(despite="Law: Our earlier change is still")) == before
 
-    word.reject("duty of confidence")
+    word.reject("obligation to keep")
     pane.choose("Law", "Check again")
     expect(pane.page.get_by_text("Put these right in Word")).to_be_hidden()
 

@@ -37,7 +37,7 @@ def test_wording_is_checked_as_it_is_typed_and_outlasts_other_decisions(pane):
     term = pane.card("Term")
     pane.choose("Term", "Edit wording")
     pane.reword("Term", "Singapore", "Ruritania")
-    expect(term.locator(".notice.error")).to_be_visible()
+    expect(term.locator(".notice.error")).to_contain_text("The change on “Law” already touches")
     expect(pane.button("Apply wording")).to_be_disabled()
 
     pane.choose("Law", "Withdraw")

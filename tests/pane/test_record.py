@@ -100,7 +100,9 @@ def test_their_reply_under_the_same_file_name_is_the_next_round(pane, word):
 
 def test_what_was_typed_and_sent_clean_is_no_hidden_change_of_theirs(pane, word):
     word.type("in writing and sent", " by courier")
-    reply = changed(pane.download("Download clean"), "ten (10)", "two (2)")
+    reply = changed(
+        pane.download("Download clean", despite="still need you"), "ten (10)", "two (2)"
+    )
     pane.review_in(StandIn(reply), playbook=BOOK)
     assert (report(pane)["round"], report(pane)["hidden_changes"]) == (2, [])
 

@@ -15,8 +15,8 @@ QUESTION = "Does “any hour” include the night?"
 DOUBT = {"readings": ["By day only.", "Day or night."], "why": "No hours.", "question": QUESTION}
 CONFLICTING = build(
     SOURCE
-    + "2 The Recipient’s duty of confidence shall continue for nine (9) years from the date of "
-    "this Agreement.\n2 Notices take effect as set out in clause 14.\n"
+    + "2 The obligation to keep the Confidential Information confidential shall continue for nine "
+    "(9) years from the date of disclosure.\n2 Notices take effect as set out in clause 14.\n"
 )
 
 
@@ -57,6 +57,28 @@ def test_a_token_is_asked_for_once_and_a_shared_playbook_reaches_a_colleague(vis
     colleague.wait()
     page.get_by_role("link", name="Playbooks").click()
     expect(page.locator("section", has_text="Shared with you")).to_contain_text("from Dana Reyes")
+
+
+def test_signing_out_reaches_every_tab_and_leaves_nothing_for_the_next_user(visit, team):
+    server, _ = team
+    pane = visit(server)
+    page = signed_in(pane, server.token)
+    pane.upload(CONTRACT)
+    pane.redline()
+    pane.choose("Term", "Edit wording")
+    pane.card("Term").get_by_role("textbox").first.fill("Half written")
+    other = pane.context.new_page()
+    other.goto(f"{server.url}/#/history")
+    other.get_by_role("button", name="Sign out").click()
+    for tab in (other, page):
+        expect(tab.get_by_label("Access token")).to_be_visible()
+    assert page.evaluate("Object.keys(localStorage)") == []
+
+    token = server.client_for("Kim Abara").headers["Authorization"].removeprefix("Bearer ")
+    page.get_by_label("Access token").fill(token)
+    pane.click("Sign in")
+    pane.upload(CONTRACT)
+    expect(page.get_by_label("Name on the changes")).to_have_value("Kim Abara")
 
 
 def script_doubts(model):
