@@ -26,10 +26,10 @@ def test_a_refused_field_is_named_as_the_form_names_it(client, fields, sentence)
 @pytest.mark.parametrize(
     ("point", "sentence"),
     [
-        ({"position": ""}, "The position of point “Term” is empty."),
+        ({"position": ""}, "The position of point “Term” is missing."),
         ({"fallbacks": [{}]}, "The position of fallback 1 of point “Term” is missing."),
-        ({"title": ""}, "The title of point 1 is empty."),
-        ({"priority": "top"}, "The priority of point “Term” has to be 'high', 'medium' or 'low'."),
+        ({"title": ""}, "The title of point 1 is missing."),
+        ({"comment": []}, "The comment of point “Term” has to be text."),
     ],
 )
 def test_a_refused_playbook_names_the_point(client, point, sentence):

@@ -93,6 +93,7 @@ def test_a_struck_clause_opens_with_its_heading_and_text_and_without_the_old_com
     strike = [Edit("delete_paragraph", heading, comment="No."), Edit("delete_paragraph", body)]
     pane.api.decide(pane.review_id, "advertising", "wording", edits=list(map(asdict, strike)))
     pane.page.reload()
+    expect(pane.card("Advertising")).to_be_visible()
     pane.choose("Advertising", "Edit wording")
     card = pane.card("Advertising")
     expect(card.get_by_role("textbox", name="Heading of 4")).to_have_value("Publicity")
