@@ -7,8 +7,10 @@ from lxml import etree
 
 from docx_ops.editing.formatting import Look, Styled
 from docx_ops.package.names import R_PR, VAL, Element, child, clone, detach, w
+from docx_ops.reading.faint import COLOUR, SIZE, faint_settings
 from docx_ops.reading.styles import STRIKES, VANISH, Styles
 
+_PLAIN = {COLOUR: "auto", SIZE: "20"}
 _RTL = w("rtl")
 _RTL_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RTL_LETTER = re.compile(f"[{_RTL_LETTERS}]")
@@ -29,6 +31,11 @@ def _shown(look: Look, paragraph: Element, styles: Styles) -> Look:
     for tag in (VANISH, *STRIKES):
         if styles.is_set(tag, look, paragraph):
             look = _switched(look, tag, paragraph, styles, on=False)
+    for tag in faint_settings(look, paragraph, styles):
+        look = etree.Element(R_PR) if look is None else clone(look)
+        etree.strip_elements(look, tag)
+        if tag in faint_settings(look, paragraph, styles):
+            etree.SubElement(look, tag, {VAL: _PLAIN[tag]})
     return look
 
 

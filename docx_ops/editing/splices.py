@@ -40,7 +40,7 @@ class Target:
 
     @cached_property
     def haystack(self) -> Haystack:
-        voids = voids_in(self.passage, self.text, self._index.styles)
+        voids = voids_in(self.passage, self.text, self._index)
         return Haystack(self.text, blanked(self.text, voids) if voids else None)
 
     def splices(self, start: int, end: int, old: str, new: str) -> tuple[Splice, ...]:

@@ -39,17 +39,22 @@ _KEPT_IN_PLACE = (Role.NOTE, Role.OBJECT, Role.EQUATION)
 
 
 class Words:
-    """A copy of a passage, cut so that no piece straddles an edge of the given spans."""
+    """A copy of a passage, cut so that no piece straddles an edge of the given spans.
+
+    `original` is its last paragraph as it stands in the document, on its cell's or page's colour.
+    """
 
     def __init__(
         self,
         passage: Passage,
+        original: Element,
         struck: Sequence[tuple[int, int]],
         anchored: Sequence[tuple[int, int]],
         pen: Pen,
         styles: Styles,
     ) -> None:
         self._passage, self._pen, self._styles = passage, pen, styles
+        self._original = original
         content = _spell_out_fields(passage, struck)
         edges = sorted({edge for span in (*struck, *anchored) for edge in span})
         self._all = [part for piece in content.history for part in _cut(piece, edges)]
@@ -138,7 +143,7 @@ class Words:
         return insertion
 
     def _insertion(self, styled: formatting.Styled) -> Element:
-        return self._pen.insertion(legible(styled, self._passage.last, self._styles))
+        return self._pen.insertion(legible(styled, self._original, self._styles))
 
     def _successor(self, struck: list[Piece]) -> tuple[Piece, list[Piece]]:
         """The struck piece that new words follow, and those whose look they take.

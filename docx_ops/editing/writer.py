@@ -90,7 +90,7 @@ class _Writer:
             return
         struck = [(0, len(work.text))] if work.deleted else [(s.start, s.end) for s in work.splices]
         anchored = [(anchor.start, anchor.end) for anchor in work.anchors]
-        words = Words(copy, struck, anchored, self._pen, self._index.styles)
+        words = Words(copy, work.passage.last, struck, anchored, self._pen, self._index.styles)
         if work.deleted:
             words.strike_all()
         for change in reversed(work.splices):

@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from docx_ops.package.names import FLD_CHAR, SDT, VAL, Element, child, is_on, tags, value, w
-from docx_ops.reading.content import Content
+from docx_ops.reading.content import Content, Piece
 
-TYPED_BOX = re.compile(r"(?P<empty>[☐□]|^\s*\[[ _]{1,3}\](?=\s+[A-Z]))|[☑☒■✓✔]|^\s*\[ ?[xX] ?\]")
+EMPTY_BOXES, TICKED_BOXES = "☐□❏❐❑❒◻⬜", "☑☒■✓✔✅"
 
+_TYPED_BOX = re.compile(
+    rf"""(?P<empty> [{EMPTY_BOXES}] | ^\s* [\[(] [\s_]{{1,3}} [\])] (?=\s+[A-Z]) )
+       | [{TICKED_BOXES}] | ^\s* (?: \[\s?[xX]\s?\] | \(\s?X\s?\) )""",
+    re.VERBOSE,
+)
+# A bracket may have a run of its own, and any character may be written by its number.
+_SIGNS = (*EMPTY_BOXES, "checkBox", "ingdings", "&#", *(a + b for a in "[(" for b in " _\xa0<"))
 _FORM_DATA, _PROPERTIES = tags("ffData sdtPr")
 _SYMBOL_BOXES = {  # by font and character, whether it is ticked
     "wingdings": {"6F": False, "70": False, "71": False, "72": False, "A8": False}
@@ -30,29 +37,41 @@ class DropDown(NamedTuple):
     entries: tuple[str, ...]
 
 
+def may_have_boxes(source: bytes) -> bool:
+    """A quick test of a part's XML."""
+    return any(sign.encode() in source for sign in _SIGNS)
+
+
 def boxes(content: Content) -> list[Box]:
     """Each tick box in a paragraph: a form field, a symbol, or a character, as a control shows."""
     found = []
     inserted = [range(p.start, p.end) for p in content.pieces if p.inserted is not None]
-    for typed in TYPED_BOX.finditer(content.text):
+    for typed in _TYPED_BOX.finditer(content.text):
         at = typed.start()
         found.append(Box(at, not typed["empty"], any(at in span for span in inserted)))
     for piece in content.pieces:
-        if (ticked := _is_ticked(piece.element)) is not None:
+        if (ticked := _is_ticked(piece)) is not None:
             found.append(Box(piece.start, ticked, piece.inserted is not None))
     return sorted(found)
 
 
-def _is_ticked(element: Element) -> bool | None:
+def _is_ticked(piece: Piece) -> bool | None:
     """None if it is no box."""
+    element = piece.element
     if element.tag == w("sym"):
-        font = _SYMBOL_BOXES.get(element.get(w("font"), "").lower(), {})
-        return font.get(element.get(w("char"), "")[-2:].upper())
+        return _symbol(element.get(w("font"), ""), element.get(w("char"), ""))
+    if len(sign := piece.text.strip()) == 1:
+        fonts = child(piece.look, w("rFonts"))
+        return None if fonts is None else _symbol(fonts.get(w("ascii"), ""), f"{ord(sign):x}")
     box = child(element, _FORM_DATA, w("checkBox")) if element.tag == FLD_CHAR else None
     if box is None:
         return None
     states = (child(box, tag) for tag in tags("checked default"))
     return next((is_on(state.get(VAL)) for state in states if state is not None), False)
+
+
+def _symbol(font: str, code: str) -> bool | None:
+    return _SYMBOL_BOXES.get(font.lower(), {}).get(code[-2:].upper())
 
 
 def drop_downs(content: Content) -> Iterator[DropDown]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from docx_ops.package.names import TC, Element, T, w
+from docx_ops.package.names import R_PR, TC, Element, T, w
 from docx_ops.package.parts import Package
 from docx_ops.reading.comments import Comment, read_comments
+from docx_ops.reading.faint import may_void
+from docx_ops.reading.forms import may_have_boxes
 from docx_ops.reading.numbering import Number, Numbering
 from docx_ops.reading.quote_marks import QuoteStyle
 from docx_ops.reading.sections import shown_margins
@@ -48,6 +50,17 @@ class Index:
                 for column, tc in enumerate(_outermost(tr, TC)):
                     found.update(dict.fromkeys(tc.iter(TC), (number, row, column)))
         return found
+
+    @cached_property
+    def styles_may_void(self) -> bool:
+        """Whether any style might keep words from showing or counting."""
+        looks = (look for style in self.styles.all for look in style.iterchildren(R_PR))
+        return any(map(may_void, looks))
+
+    @cached_property
+    def boxed_parts(self) -> set[str]:
+        """The names of the parts that may hold a tick box."""
+        return {name for name, part in self.stories.parts.items() if may_have_boxes(part.source)}
 
     @cached_property
     def numbers(self) -> dict[Passage, Number]:

@@ -113,7 +113,7 @@ class Paragraph:
             if self._passage.part in self._index.unshown:
                 self._void = (Void(0, len(text), "hidden"),)
             else:
-                self._void = voids_in(self._passage, text, self._index.styles)
+                self._void = voids_in(self._passage, text, self._index)
         return self._void
 
     @property

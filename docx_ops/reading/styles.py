@@ -3,7 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from docx_ops.package.names import P_PR, R_PR, VAL, Element, child, is_on, tags, value, w
+from docx_ops.package.names import (
+    P_PR,
+    R_PR,
+    TBL,
+    VAL,
+    Element,
+    ancestor,
+    child,
+    is_on,
+    tags,
+    value,
+    w,
+)
 
 VANISH = w("vanish")
 STRIKES = tags("strike dstrike")
@@ -23,7 +35,7 @@ class Styles:
             if style.get(w("type")) == "paragraph" and is_on(style.get(w("default"), "0"))
         )
         self._default = next(defaults, None)
-        self._can_void = any(map(_mentions_voiding, styles))
+        self.all = styles
         self._latest: tuple[Element | None, list[Element]] = None, []
         self._chains: dict[str | None, list[Element]] = {None: []}
         self._headings: dict[tuple[str | None, str | None], bool] = {}
@@ -74,20 +86,22 @@ class Styles:
 
     def is_set(self, tag: str, look: Element | None, paragraph: Element) -> bool:
         """Whether a run with the properties `look` has this switch on."""
-        for properties in self._looks(look, paragraph):
-            if (switch := child(properties, tag)) is not None:
-                return is_on(switch.get(VAL))
-        return False
+        switch = self.run_setting(tag, look, paragraph)
+        return switch is not None and is_on(switch.get(VAL))
 
-    def may_void(self, paragraphs: list[Element]) -> bool:
-        """A quick test that spares most paragraphs a look at every run."""
-        return self._can_void or any(map(_mentions_voiding, paragraphs))
+    def run_setting(self, tag: str, look: Element | None, paragraph: Element) -> Element | None:
+        """A run property, wherever it is set."""
+        for properties in self._looks(look, paragraph):
+            if (setting := child(properties, tag)) is not None:
+                return setting
+        return None
+
+    def of_table(self, table: Element) -> list[Element]:
+        return self.chain(value(table, w("tblPr"), w("tblStyle")))
 
     def _looks(self, look: Element | None, paragraph: Element) -> Iterator[Element | None]:
         yield look
         for style in self.chain(value(look, w("rStyle"))) + self.of(paragraph):
             yield child(style, R_PR)
-
-
-def _mentions_voiding(element: Element) -> bool:
-    return next(element.iter(VANISH, *STRIKES), None) is not None
+        if (table := ancestor(paragraph, TBL)) is not None:
+            yield from (child(style, R_PR) for style in self.of_table(table))

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from docx_ops.package.names import R_PR_CHANGE, TC, Element, P, T, ancestor, child, tags
+from docx_ops.package.names import R_PR_CHANGE, Element, child
 from docx_ops.reading import forms
-from docx_ops.reading.content import Content, read
+from docx_ops.reading.content import Content
+from docx_ops.reading.faint import faint_settings, may_void
+from docx_ops.reading.index import Index
+from docx_ops.reading.options import belongs_to_unticked
 from docx_ops.reading.stories import Passage
 from docx_ops.reading.styles import STRIKES, VANISH, Styles
 
 Kind = Literal["hidden", "crossed_out", "unticked"]
 
-_MAY_BE_BOX = tags("checkBox sym")
 _WORD = re.compile(r"\w")
 _OPTION_END = re.compile(r"\n|\Z")
 
@@ -34,25 +36,21 @@ def blanked(text: str, voids: Sequence[Void]) -> str:
     return "".join(characters)
 
 
-def voids_in(passage: Passage, text: str, styles: Styles) -> tuple[Void, ...]:
+def voids_in(passage: Passage, text: str, index: Index) -> tuple[Void, ...]:
     found: list[Void] = []
-    if text and styles.may_void(passage.elements):
-        found += _formatted(passage.read(), passage.last, styles)
-    if text and _follows_unticked_cell(passage.last):
-        found.append(Void(0, len(text), "unticked"))
-    elif forms.TYPED_BOX.search(text) or any(_has(p, _MAY_BE_BOX) for p in passage.elements):
-        found += _unticked(passage.read())
+    if text and (index.styles_may_void or any(map(may_void, passage.elements))):
+        found += _formatted(passage.read(), passage.last, index.styles)
+    if text and passage.part in index.boxed_parts:
+        is_out = belongs_to_unticked(passage.last, index.styles)
+        found += [Void(0, len(text), "unticked")] if is_out else _unticked(passage.read())
     return tuple(sorted(found))
-
-
-def _has(element: Element, wanted: Sequence[str]) -> bool:
-    return next(element.iter(*wanted), None) is not None
 
 
 def _formatted(content: Content, paragraph: Element, styles: Styles) -> list[Void]:
     voids: list[Void] = []
     for piece in (piece for piece in content.pieces if piece.text):
-        if styles.is_set(VANISH, piece.look, paragraph):
+        is_faint = piece.text.strip() and faint_settings(piece.look, paragraph, styles)
+        if is_faint or styles.is_set(VANISH, piece.look, paragraph):
             kind: Kind = "hidden"
         elif any(styles.is_set(tag, piece.look, paragraph) for tag in STRIKES):
             kind = "crossed_out"
@@ -80,12 +78,3 @@ def _unticked(content: Content) -> Iterator[Void]:
             start, end = box.at, next(_OPTION_END.finditer(text, box.at, limit)).start()
         if not box.ticked and _WORD.search(text, start, end):
             yield Void(start, end, "unticked", box.tracked)
-
-
-def _follows_unticked_cell(paragraph: Element) -> bool:
-    """Whether the table cell before this paragraph's holds an unticked box and nothing else."""
-    cell = ancestor(paragraph, TC)
-    before = None if cell is None else next(cell.itersiblings(TC, preceding=True), None)
-    if before is None or any((t.text or "").strip(" ☐□[]_") for t in before.iter(T)):
-        return False
-    return [box.ticked for box in forms.boxes(read(before.iter(P), {}))] == [False]

@@ -49,8 +49,13 @@ def test_what_was_not_read_is_known():
 
 @pytest.mark.parametrize(
     "blocks",
-    [LINES, ["\n".join(CLAUSES)], ["\n\n".join(CLAUSES)]],
-    ids=["a line to a paragraph", "line breaks", "blank lines"],
+    [
+        LINES,
+        [x for line in LINES for x in (line, "")],
+        ["\n".join(CLAUSES)],
+        ["\n\n".join(CLAUSES)],
+    ],
+    ids=["a line to a paragraph", "double-spaced", "line breaks", "blank lines"],
 )
 def test_clauses_read_and_are_cited_the_same_however_they_are_parted(blocks):
     read = contract(*blocks)
@@ -116,6 +121,7 @@ RUN_IN = [p("Term", style="Heading", runs_in=True), ". It lasts.", "Signed"]
     [
         (["For {locked ten} years."], replace("ten", "two"), "locked"),
         (["For {locked ten} years."], replace("years", "days"), ""),
+        (["For ten years.", "保密义务自本协议之日起持续十年。"], replace("ten", "two"), "language"),
         (QUOTING, delete(), "cross-reference"),
         (QUOTING, replace("Hiring. No hiring.", "Not used."), "cross-reference"),
         (QUOTING, replace("No hiring.", "Not used."), ""),

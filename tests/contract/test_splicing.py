@@ -19,3 +19,8 @@ def test_a_splice_changes_just_its_own_stretch(text, start, end):
     edit = splice(document.paragraphs[0], start, end, "X")
     accepted = Document(Document(document.redline([edit], author="Ada")).accept())
     assert accepted.paragraphs[0].text == f"{text[:start]}X{text[end:]}"
+
+
+def test_a_line_break_among_the_words_that_stay_is_kept():
+    (paragraph,) = Document(docx("the State\nof Ohio")).paragraphs
+    assert splice(paragraph, 0, 17, "the State of Utah").new_text == "the State\nof Utah"

@@ -7,6 +7,7 @@ A string is a paragraph. In it `|` splits a run, and `{kind:argument words}` mar
     field:CODE simple:CODE            fields            begin:CODE end a field's two halves
     link sdt bound tag bookmark       containers        note box       a footnote, a text box
     picture equation symbol:F0FE      objects           strike dstrike rtl   more formatting
+    white tiny marked wingdings       colour, size, a black highlight, a font
     tick:1 choice:0 one,two           form fields       list locked    content controls
 
 `p`, `table`, `row` and `control` make other blocks, `docx` makes the file and `markup` reads one.
@@ -27,6 +28,8 @@ THEN = "2026-03-01T09:00:00Z"
 _MARKUP = re.compile(r"\{(\w+)(?::([^ {}]+))? ?|(\})|\||([^{}|]+)")
 _LOOKS = {"b": "<w:b/>", "i": "<w:i/>", "hidden": "<w:vanish/>", "u": '<w:u w:val="single"/>'}
 _LOOKS |= {name: f"<w:{name}/>" for name in ("strike", "dstrike", "rtl")}
+_LOOKS |= {"white": '<w:color w:val="FFFFFF"/>', "tiny": '<w:sz w:val="2"/>'}
+_LOOKS |= {"marked": '<w:highlight w:val="black"/>', "wingdings": '<w:rFonts w:ascii="Wingdings"/>'}
 _REVISIONS = {"ins": "ins", "del": "del", "to": "moveTo", "from": "moveFrom"}
 _CHARACTERS = {"\t": "<w:tab/>", "\n": "<w:br/>", "\u2011": "<w:noBreakHyphen/>"}
 

@@ -8,6 +8,14 @@ from tests.docx_ops.oracle import select
 from tests.docx_ops.redlining import accepted, delete, insert, redline, replace
 
 RTL = "w:r[w:rPr/w:rtl]"
+DARK_CELL = raw(
+    '<w:tbl><w:tr><w:tc><w:tcPr><w:shd w:fill="003366"/></w:tcPr><w:p><w:r>'
+    '<w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:t>Fees</w:t></w:r></w:p></w:tc></w:tr></w:tbl>'
+)
+
+
+def indented(text):
+    return raw(f'<w:p><w:pPr><w:ind w:left="720"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>')
 
 
 def counted(*blocks):
@@ -32,10 +40,39 @@ def codes(data, *edits):
         ("[ ] Ohio applies.", [""]),
         ("Pay in [ ] days.", ["Pay in [ ] days."]),
         (table(row("☐", "Ohio"), row("☒", "Texas")), ["☐", "", "☒", "Texas"]),
+        (table(row("Ohio", "☐"), row("Texas", "☒")), ["", "☐", "Texas", "☒"]),
+        (table(row("Fees", "☒", "☐")), ["Fees", "☒", "☐"]),
+        ("{wingdings o} Ohio {wingdings þ} Texas", ["þ Texas"]),
+        ("(  ) Ohio applies.", [""]),
+        ("❑ Ohio applies.", [""]),
+        ("Laws of {white Ohio }{tiny Utah }Texas.", ["Laws of Texas."]),
+        ("{white {marked Fees}}", ["Fees"]),
+        (DARK_CELL, ["Fees"]),
     ],
 )
 def test_words_that_are_hidden_crossed_out_or_unticked_do_not_count(block, expected):
     assert counted(block) == expected
+
+
+@pytest.mark.parametrize(
+    ("blocks", "expected"),
+    [
+        (["☐ Arbitration", indented("In Ohio."), indented("By one."), "Pay."], ["Pay."]),
+        (["☒ Arbitration", indented("In Ohio.")], ["☒ Arbitration", "In Ohio."]),
+        (["☐ Option A", "In Ohio.", "☒ Option B", "In Utah."], ["☒ Option B", "In Utah."]),
+        (["☐ Option A", "☐ Option B", "Pay."], ["Pay."]),
+        (["☐ Arbitration applies.", "Pay."], ["Pay."]),
+        (["☐ Option A", p("Pay.", style="Subclause")], ["Pay."]),
+        (["☐ Arbitration", indented("5. Pay.")], ["5. Pay."]),
+    ],
+)
+def test_the_paragraphs_of_an_unticked_option_do_not_count(blocks, expected):
+    assert list(filter(None, counted(*blocks))) == expected
+
+
+def test_new_words_in_a_dark_cell_stay_white():
+    changed = redline(docx(DARK_CELL, ""), replace("Fees", "Costs"))
+    assert select(changed, "//w:ins//w:color/@w:val") == ["FFFFFF"]
 
 
 def test_words_are_found_and_changed_across_those_that_do_not_count():
@@ -45,7 +82,9 @@ def test_words_are_found_and_changed_across_those_that_do_not_count():
     assert texts(redline(data, edit)) == ["Laws of Utah apply."]
 
 
-@pytest.mark.parametrize("block", ["In {strike Ohio}.", p("In Ohio.", style="Secret")])
+@pytest.mark.parametrize(
+    "block", ["In {strike Ohio}.", "In {white {tiny Ohio}}.", p("In Ohio.", style="Secret")]
+)
 def test_new_words_always_show(block):
     changed = Document(redline(docx(block), replace("Ohio", "Utah")))
     assert "Utah" in changed.paragraphs[0].counted

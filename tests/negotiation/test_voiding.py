@@ -28,3 +28,7 @@ def test_a_tick_that_moves_is_a_hidden_change():
 
 def test_a_tracked_change_of_format_is_not_hidden():
     assert found(PLAIN, "Tell staff {reformat:Ann {strike and advisers}}.") == []
+
+
+def test_a_box_that_is_a_character_is_left_to_the_comparison_of_words():
+    assert found("☐ The law of Ohio applies.", "☒ The law of Ohio applies.") == []

@@ -17,7 +17,13 @@ _OTHER_PREVAILS = re.compile(
     r"(?: of this \w+)? (?:(?:shall|will) )?(?:prevail|govern|control|take precedence)"
 )
 _SHORTEST_PROSE = 6
+_SENTENCE = 8
 _FEWEST_WORDS = 25
+
+
+def has_other_script(text: str) -> bool:
+    """Whether it holds a sentence's worth of words in a script other than Latin."""
+    return sum(bool(_OTHER_SCRIPT.match(word)) for word in _WORD.findall(text)) >= _SENTENCE
 
 
 def is_bilingual(text: str) -> bool:

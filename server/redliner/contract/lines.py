@@ -26,7 +26,11 @@ _ENDS_ITEM = re.compile(r"(?:[.:;,]|[;,]\s(?:and|or))\s*$")
 
 
 def find_wrapped(body: Sequence[Paragraph]) -> Wrapped:
-    """Nothing, unless the contract as a whole is set a line to a paragraph."""
+    """Nothing, unless the whole contract is set a line to a paragraph, double-spaced or not."""
+    return _wrapped(body) or _wrapped([p for p in body if p.text.strip()])
+
+
+def _wrapped(body: Sequence[Paragraph]) -> Wrapped:
     lengths = [len(p.text) for p in body if p.text.strip() and not p.in_table]
     if len(lengths) <= _FEWEST_BREAKS or (usual := quantiles(lengths, n=5)[-1]) > _LONGEST_LINE:
         return {}

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 import regex as re
 
 from docx_ops import Paragraph, Placement, fold
+from redliner.contract.languages import has_other_script
 from redliner.contract.model import Contract
 from redliner.text.sentences import clause_starts, reads_as_heading
 from redliner.text.typed_numbers import typed_number
 
 _BILINGUAL = "The contract is in two languages, and this would change only one of them."
+_TRANSLATED = "This clause is given in another language too, and this would change only one."
 _LOCKED = "These words are in a content control that is locked against editing."
 _LINE_BREAKS = (
     "Its clauses are parted only by line breaks, so check where this one starts and ends."
@@ -31,11 +33,25 @@ def obstacle(contract: Contract, placements: Sequence[Placement]) -> str:
     if changes and contract.is_bilingual:
         return _BILINGUAL
     deleted = {p.edit.paragraph for p in changes if p.edit.op == "delete_paragraph"}
-    tests = (_in_locked_control, _breaks_layout, _moves_field_numbers, _strikes_quoted_words)
+    tests = (
+        _is_translated,
+        _in_locked_control,
+        _breaks_layout,
+        _moves_field_numbers,
+        _strikes_quoted_words,
+    )
     reasons = (
         why for change in changes for test in tests for why in test(contract, change, deleted)
     )
     return next(reasons, "")
+
+
+def _is_translated(contract: Contract, change: Placement, deleted: set[str]) -> Iterator[str]:
+    """An English contract may give only its main clauses in another language too."""
+    at = contract.paragraphs.index(contract.paragraph(change.edit.paragraph))
+    near = contract.paragraphs[max(at - 1, 0) : at + 2]
+    if change.edit.op != "insert_after" and any(has_other_script(p.text) for p in near):
+        yield _TRANSLATED
 
 
 def _in_locked_control(contract: Contract, change: Placement, deleted: set[str]) -> Iterator[str]:

@@ -65,8 +65,8 @@ def _typed_pairs(sent: Document, returned: Document, by_us: bool) -> Iterator[_P
 def _printed_pairs(sent: Document, returned: Document) -> Iterator[_Pair]:
     wording = OwnWords(returned)
     for paragraph, line, is_same in printed_lines(sent, returned):
-        old = paragraph and _entry(paragraph, wording.of_paragraph(paragraph))
-        new = line and _entry(line, line.text)
+        old = _entry(paragraph, wording.of_paragraph(paragraph)) if paragraph else None
+        new = _entry(line, line.text) if line else None
         if old and new and (is_same or not old.words):  # A contents line has no words of its own.
             yield old, replace(new, words=old.words)
         elif any(entry and entry.words for entry in (old, new)):

@@ -3,11 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import regex as re
 from rapidfuzz import fuzz, process
 
 from docx_ops import Document, Paragraph, fold
+from docx_ops.reading.forms import EMPTY_BOXES, TICKED_BOXES
 from redliner.outcomes import HiddenChange
 
+# A box that is a character differs in the text, and so is reported with the other hidden changes.
+_BOX = re.compile(f"[{EMPTY_BOXES}{TICKED_BOXES}]")
 _ALIKE = 60  # of rapidfuzz's 100
 
 
@@ -32,6 +36,7 @@ def find_voided(sent: Document, returned: Document) -> list[HiddenChange]:
         (old, new)
         for new, old in pairs.items()
         if old and _reading(old) != _reading(new) and (new.void or new.id not in tracked)
+        if old.text == new.text or _BOX.sub("", old.text) != _BOX.sub("", new.text)
     ]
     return [
         HiddenChange(
@@ -48,7 +53,7 @@ def find_voided(sent: Document, returned: Document) -> list[HiddenChange]:
 def _void_words(paragraph: Paragraph, *, tracked: bool = True) -> Iterator[str]:
     """Those of the body and notes only: a header that no page shows may come and go on saving."""
     for void in paragraph.void if paragraph.story not in ("header", "footer") else ():
-        words = fold(paragraph.text[void.start : void.end]).strip(" ☐□")
+        words = fold(paragraph.text[void.start : void.end]).strip(f" {EMPTY_BOXES}")
         if words and (tracked or not void.tracked):
             yield words
 

@@ -96,7 +96,7 @@ def refuse(case: Case, point: Point, assessment: Assessment | None, fault: Fault
     reason = _WHY_REFUSED.get(fault.code, _MISPLACED)
     if fault.code == "CALL_FAILED":
         reason = fault.message
-    elif fault.code in ("UNDEFINED_TERM", "BROKEN_REFERENCE"):
+    elif fault.code in ("UNDEFINED_TERM", "BROKEN_REFERENCE", "IN_FIELD"):
         reason = f"{reason} {fault.message}"
     return replace(result.for_person(fault.code, reason), note=fault.message)
 
