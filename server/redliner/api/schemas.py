@@ -10,6 +10,7 @@ from redliner.checks import Fault
 from redliner.outcomes import Action, Decision, Review
 from redliner.playbook.schema import Playbook
 from redliner.report.redlines import MarkedParagraph
+from redliner.review.estimate import Estimate
 from redliner.service.reviews import Progress, Status
 
 
@@ -88,6 +89,7 @@ class Preview(_Shape):
     authors: list[str] = Field(description="Who has tracked changes or comments in the file.")
     ours: list[str] = Field(description="The authors that `previous` or `same` has on our side.")
     theirs: list[str] = Field(description="Those that it has on the other side.")
+    estimates: dict[str, Estimate] = Field(description="By playbook id; empty if reviews are free.")
 
 
 class UploadedParagraph(_Shape):
@@ -183,6 +185,30 @@ class Removable(_Shape):
 
     key: str
     warning: str
+
+
+class OneOffRequest(_Body):
+    text: str
+    paragraphs: tuple[str, ...] = Field(
+        default=(),
+        max_length=200,
+        description="The selection: ids of the upload's paragraphs, or keys of edits that add one.",
+    )
+
+
+class RequestMade(_Shape):
+    item: str
+    view: ReviewView
+
+
+class RedraftRequest(_Body):
+    item: str
+    text: str
+
+
+class Redraft(_Shape):
+    edits: tuple[Edit, ...]
+    redline: list[MarkedParagraph]
 
 
 class Link(_Shape):

@@ -23,11 +23,13 @@ async def open_engine(
     authorization: str | None = None,
     replies: Replies | None = None,
     user: str | None = None,
+    is_follow_up: bool = False,
 ) -> AsyncIterator[Engine]:
     """An engine for one review. The offline one spends nothing, so it ignores the keywords.
 
     `ledger` is open, a file or a database URL, and is by default in the data folder. Without an
     `authorization`, the review is its own. With a `user`, calls also count against that user's day.
+    A follow-up leaves stored replies out of its spend, and asks afresh where one was unusable.
     """
     if settings.engine == "offline":
         from redliner.engines.offline import OfflineEngine
@@ -36,7 +38,8 @@ async def open_engine(
     else:
         from redliner.engines.llm.opening import open_model_engine
 
-        async with open_model_engine(settings, ledger, authorization, replies, user) as engine:
+        opening = open_model_engine(settings, ledger, authorization, replies, user, is_follow_up)
+        async with opening as engine:
             yield engine
 
 

@@ -53,6 +53,12 @@ export const api = {
       weigh: (choice) => call("PUT", `${path}/decisions?dry_run=true`, choice),
       /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */
       decide: (choice) => call("PUT", `${path}/decisions`, choice),
+      /** @type {(text: string, paragraphs: string[]) => Promise<{item: string, view: shapes.View}>} */
+      request: (text, paragraphs) => call("POST", `${path}/requests`, { text, paragraphs }),
+      /** @type {(item: string, text: string) => Promise<shapes.Redraft>} */
+      redraft: (item, text) => call("POST", `${path}/redrafts`, { item, text }),
+      /** @type {() => Promise<{id: string}>} */
+      runAgain: () => call("POST", `${path}/retries`),
       /** @type {(kind: string, file?: File, pending?: string[], leaveOut?: string[]) => Promise<shapes.Link>} */
       link: (kind, file, pending, leaveOut) =>
         call("POST", `${path}/downloads`, form({ kind, file, pending, leave_out: leaveOut })),

@@ -32,6 +32,9 @@
  * @property {string[]} authors
  * @property {string[]} ours
  * @property {string[]} theirs
+ * @property {Record<string, Estimate | undefined>} estimates By playbook id.
+ *
+ * @typedef {{low: number, high: number, ceiling: number}} Estimate
  *
  * @typedef {{key: string, warning: string}} Removable
  * @typedef {{url: string, filename: string, warnings: string[], removable: Removable[]}} Link
@@ -91,6 +94,7 @@
  * @typedef {"proposal" | "fallback" | "wording" | "leave"} Action
  * @typedef {{item: string, action: Action, fallback?: number | null, edits?: Edit[]}} Choice
  * @typedef {{action: Action, by: string, fallback: number | null, edits: Edit[]}} Decision
+ * @typedef {{edits: Edit[], redline: Marked[]}} Redraft
  * @typedef {{code: string, message: string}} Fault
  * @typedef {{blocks: Fault[], warnings: Fault[], redline: Marked[], view: View | null}} Ruling
  */
@@ -107,7 +111,8 @@
  * @property {Edit[]} proposal
  * @property {Offer[]} fallbacks
  * @property {Decision | null} decision
- * @property {object | null} undone The decision whose edits were rejected or undone in Word.
+ * @property {{undone: boolean} | null} undone The decision that no longer holds; `undone` if
+ *   its edits were rejected or undone in Word.
  *
  * @typedef {object} Round
  * @property {string} asked
@@ -122,7 +127,7 @@
  *   title: string, position: string, priority: Priority, verdict: string | null, reason: string,
  *   note: string, quotes: Quote[], meets_fallback: number | null, history: Round[],
  *   ambiguity: {readings: string[], why: string, question: string} | null,
- *   disagreement: boolean, low_confidence: boolean,
+ *   disagreement: boolean, low_confidence: boolean, code: string | null, merged_with: string[],
  * }} PointResult
  * @typedef {Item & {statement: string, quotes: Quote[]}} RiskyClause
  * @typedef {RiskyClause & {kind: string}} Conflict
@@ -155,7 +160,7 @@
  * @property {HiddenChange[]} hidden_changes
  * @property {{
  *   calls: number, input_tokens: number, output_tokens: number, cache_read_tokens: number,
- *   cache_write_tokens: number, usd: number,
+ *   cache_write_tokens: number, usd: number, unconfirmed_usd: number,
  * }} spend
  */
 

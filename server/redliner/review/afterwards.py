@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
@@ -26,27 +26,9 @@ from redliner.review.instructions import as_request, request_point, with_more, w
 from redliner.review.loose_ends import tie_loose_ends
 from redliner.review.reading import as_redlined, first_reading, with_playbook
 from redliner.review.redlined import Redlined
-from redliner.spend.usage import Spend
+from redliner.review.steps import Addition
 
 _THEY_CHANGED_IT = "The other side has had a say on this, so it is yours to decide."
-
-
-@dataclass(frozen=True, slots=True)
-class Addition:
-    """New results: for the points that were asked, and for any whose edits their words joined."""
-
-    points: tuple[PointResult, ...] = ()
-    notices: tuple[str, ...] = ()
-    spend: Spend = field(default_factory=Spend)
-
-    def added_to(self, review: Review) -> Review:
-        points = {point.id: point for point in (*review.points, *self.points)}
-        return replace(
-            review,
-            points=tuple(points.values()),
-            notices=tuple(dict.fromkeys((*review.notices, *self.notices))),
-            spend=review.spend + self.spend,
-        )
 
 
 async def reopen(document: Document, playbook: Playbook, review: Review, engine: Engine) -> Case:
@@ -63,9 +45,13 @@ async def reopen(document: Document, playbook: Playbook, review: Review, engine:
 async def request(
     case: Case, review: Review, instruction: str, paragraphs: Sequence[str] = ()
 ) -> Addition:
-    """Carry out an instruction on the text as redlined. `paragraphs` are those selected."""
+    """Carry out an instruction on the text as redlined.
+
+    `paragraphs` are those selected: ids in the original, or keys of edits that add one.
+    """
     redlined = Redlined(case.document, review)
-    homes = tuple(filter(None, map(redlined.home, paragraphs)))
+    added = {each.key: each for each in redlined.standing}
+    homes = tuple(filter(None, (redlined.home(added.get(name, name)) for name in paragraphs)))
     if paragraphs and not homes:
         raise RedlinerError("The selected clause is not in the contract, or has been struck.")
     clauses = (c for c in case.contract.clauses if any(p.id in paragraphs for p in c.paragraphs))

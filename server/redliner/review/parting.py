@@ -31,6 +31,5 @@ def _handed_over(point: PointResult, reason: str) -> PointResult:
     """If a person had chosen its words, applying the proposal makes that choice again."""
     own = replace(point, edits=(), merged_with=()) if point.merged_with else point
     if chosen := own.decision:
-        undone = replace(chosen, undone=True)
-        own = replace(own, proposal=chosen.edits, decision=None, undone=undone)
+        own = replace(own, proposal=chosen.edits, decision=None, undone=chosen)
     return own.for_person("NEEDS_REVIEW", reason)

@@ -22,6 +22,7 @@ _STRUCK = 0.8
 class StandingEdit:
     """`drafted` is as its item holds it; in the `placement`, a new clause has its final number."""
 
+    key: str
     item: str
     drafted: Edit
     placement: Placement
@@ -33,7 +34,7 @@ class Redlined:
         self.review = review
         drafted = [edit for item in review.items() for edit in item.edits]
         self.standing = tuple(
-            StandingEdit(planned.item, edit, planned.placement)
+            StandingEdit(planned.key, planned.item, edit, planned.placement)
             for planned, edit in zip(plan(original, review), drafted, strict=True)
         )
         self._by_paragraph: dict[tuple[str, str], list[StandingEdit]] = defaultdict(list)

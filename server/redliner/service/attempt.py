@@ -81,6 +81,7 @@ class Attempt:
             party=request.party,
             author=request.author,
             deal_note=request.deal_note,
+            instructions=request.instructions,
             thorough=settings.thorough,
             previous=last.sent if last else None,
             earlier=last.review if last else None,

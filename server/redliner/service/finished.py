@@ -1,6 +1,6 @@
 """A review that has run, and the decisions made on it since."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -16,14 +16,15 @@ from redliner.contract import Contract
 from redliner.contract.deal import distinct_names
 from redliner.intake.bundle import Bundle, files_in, read_stored, zipped
 from redliner.negotiation import LastRound, closest
-from redliner.outcomes import Decision
+from redliner.outcomes import Decision, Item
 from redliner.playbook import Playbook
 from redliner.report import Download, download, read_report, report_html
 from redliner.report.cover_note import cover_note
 from redliner.report.issues import issues_list
 from redliner.review import Review
-from redliner.review.decisions import Choice, Weighed, settle, title_of, weigh
+from redliner.review.decisions import Choice, Weighed, title_of, weigh
 from redliner.review.plan import PlannedEdit, plan
+from redliner.review.steps import Addition, Step, leaving_alone, replay
 from redliner.service.errors import WrongStateError
 from redliner.service.links import Attachment
 from redliner.service.reviews import Reviews, StoredReview
@@ -44,12 +45,19 @@ class _Dropped(BaseModel):
 
 
 class _Entry(BaseModel):
-    """A decision, what the checks said of it, and the planned edits that it did away with, which
-    Word may still hold."""
+    """A decision or an addition, what the checks said of it, and the planned edits that it did
+    away with, which Word may still hold."""
 
-    decision: Decision
+    decision: Decision | None = None
+    addition: Addition | None = None
     dropped: list[_Dropped]
     warnings: tuple[Fault, ...] = ()
+
+    @property
+    def step(self) -> Step:
+        step = self.decision or self.addition
+        assert step is not None
+        return step
 
 
 @dataclass(frozen=True)
@@ -78,7 +86,7 @@ class FinishedReview:
 
     @cached_property
     def settled(self) -> Review:
-        return settle(self._report, [entry.decision for entry in self._entries])
+        return replay(self._report, self._steps)
 
     @cached_property
     def plan(self) -> list[PlannedEdit]:
@@ -101,31 +109,38 @@ class FinishedReview:
     @cached_property
     def warnings(self) -> dict[str, tuple[Fault, ...]]:
         """By item id, what the checks said of the decision that holds."""
-        return {entry.decision.item: entry.warnings for entry in self._entries}
+        return {e.decision.item: e.warnings for e in self._entries if e.decision}
 
     @cached_property
     def taken_back(self) -> dict[str, Decision]:
         """By item id, the last change that it had before it was withdrawn."""
-        made = (Decision(i.id, "proposal", "", i.edits) for i in self._report.items())
-        last = {d.item: d for d in (*made, *(e.decision for e in self._entries)) if d.edits}
+        made = _as_drafted(self._report.items())
+        for step in self._steps:
+            made += [step] if isinstance(step, Decision) else _as_drafted(step.points)
+        last = {decision.item: decision for decision in made if decision.edits}
         left = (i.id for i in self.settled.items() if i.decision and i.decision.action == "leave")
         return {item: last[item] for item in left if item in last and not last[item].undone}
 
     def weigh(self, choice: Choice, by: str) -> Weighed:
         return weigh(self.document, self.playbook, self.settled, choice, by)
 
-    def record(self, *made: Decision, warnings: tuple[Fault, ...] = ()) -> bool:
+    def record(self, *made: Step, warnings: tuple[Fault, ...] = ()) -> bool:
         """False if another decision got in first, so that these have to be weighed again."""
         if len(self._entries) >= MOST_DECISIONS:
             raise WrongStateError(f"A review can hold no more than {MOST_DECISIONS} decisions.")
-        after = settle(self._report, [*(entry.decision for entry in self._entries), *made])
+        after = replay(self._report, [*self._steps, *made])
         kept = {planned.key for planned in plan(self.document, after)}
         dropped = [
             _Dropped(key=planned.key, item=planned.item, edit=planned.placement.edit)
             for planned in self.plan
             if planned.key not in kept
         ]
-        entries = (_Entry(decision=each, dropped=dropped, warnings=warnings) for each in made)
+        entries = (
+            _Entry(decision=each, dropped=dropped, warnings=warnings)
+            if isinstance(each, Decision)
+            else _Entry(addition=each, dropped=dropped)
+            for each in made
+        )
         rows = [
             {"review": self.stored.id, "number": number, "entry": entry.model_dump_json().encode()}
             for number, entry in enumerate(entries, len(self._entries))
@@ -199,11 +214,11 @@ class FinishedReview:
         if not self.drafts:
             return LastRound(self.redline, self.settled, self.document)
         sent, count = self.drafts[closest([draft for draft, _ in self.drafts], returned)]
-        made = [entry.decision for entry in self._entries]
-        then = settle(self._report, made[:count])
+        made = self._steps
+        then = replay(self._report, made[:count])
         changed = {item.id for item in then.items() if item.edits}
-        later = [decision for decision in made[count:] if decision.item not in changed]
-        return LastRound(sent, settle(self._report, [*made[:count], *later]), self.document)
+        later = leaving_alone(changed, made[count:])
+        return LastRound(sent, replay(self._report, [*made[:count], *later]), self.document)
 
     def _repeated_warnings(self, undone: Collection[str]) -> Iterator[str]:
         """Leaks are not among them: a download looks for those afresh."""
@@ -216,6 +231,10 @@ class FinishedReview:
     def _report(self) -> Review:
         return read_report(self.reviews.file(self.stored.id, "report"))
 
+    @property
+    def _steps(self) -> list[Step]:
+        return [entry.step for entry in self._entries]
+
     @cached_property
     def _entries(self) -> list[_Entry]:
         query = sa.select(decisions.c.entry).where(decisions.c.review == self.stored.id)
@@ -226,6 +245,15 @@ class FinishedReview:
 
 def _stem(name: str) -> str:
     return PurePath(name).stem.removesuffix(".with-changes")
+
+
+def _as_drafted(items: Iterable[Item]) -> list[Decision]:
+    """An edit that two points share is neither's to have again, so each has its own drafting."""
+    return [
+        Decision(i.id, "proposal", "", i.proposal if getattr(i, "merged_with", ()) else i.edits)
+        for i in items
+        if not i.decision
+    ]
 
 
 def forget_opened() -> None:

@@ -10,6 +10,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, error
 
 from redliner.service.database import OUTAGES
 from redliner.service.finished import forget_opened
+from redliner.service.replies import add_replies
 from redliner.service.reviewers import Reviewers
 from redliner.service.reviews import FileKind, ReviewRequest, Reviews
 from redliner.settings import Settings
@@ -35,10 +36,20 @@ class Jobs:
             retry_connection_errors=False,
         )
 
-    def submit(self, owner: str, request: ReviewRequest, contents: Mapping[FileKind, bytes]) -> str:
-        """Store and queue a review in one transaction, so that a crash cannot part the two."""
+    def submit(
+        self,
+        owner: str,
+        request: ReviewRequest,
+        contents: Mapping[FileKind, bytes],
+        replies: Mapping[str, str] | None = None,
+    ) -> str:
+        """Store and queue a review in one transaction, so that a crash cannot part the two.
+
+        `replies`, by digest, are those of an earlier try.
+        """
         with self._reviews.database.begin() as connection:
             review_id = self._reviews.add(connection, owner, request, contents)
+            add_replies(connection, review_id, replies or {})
             self._client.enqueue_in_transaction(
                 connection,
                 {"workflow_name": _WORKFLOW, "queue_name": _QUEUE, "workflow_id": review_id},

@@ -50,6 +50,7 @@ class ReviewRequest(BaseModel, frozen=True):
     previous: str | None
     ours: tuple[str, ...] = ()
     theirs: tuple[str, ...] = ()
+    instructions: tuple[str, ...] = ()
     engine: dict[str, str | bool | int | float | None] = {}
 
 

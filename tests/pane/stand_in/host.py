@@ -24,8 +24,8 @@ FAULTS = {
     "tracking ignored",
 }
 METHODS = """attachToList createDocument delete detachFromList expandTo getComments getNext
-    getRange getTrackedChanges insertComment insertParagraph insertText open reject reply search
-    select"""
+    getRange getSelection getTrackedChanges insertComment insertParagraph insertText open
+    reject reply search select"""
 LINKS = "body font footnotes listItemOrNullObject listOrNullObject paragraphs replies"
 _minutes = count()
 

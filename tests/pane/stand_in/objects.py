@@ -40,6 +40,10 @@ class Document:
     def body(self):
         return Body(self.word, self.word.package.root)
 
+    def get_selection(self):
+        chosen = [each for each in self.body.paragraphs if each.text == self.word.selection]
+        return SimpleNamespace(paragraphs=chosen[:1] or self.body.paragraphs[:1])
+
     @property
     def change_tracking_mode(self):
         return self.word.tracking

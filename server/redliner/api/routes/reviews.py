@@ -19,6 +19,8 @@ from redliner.engines.choose import leaves_machine
 from redliner.errors import RedlinerError
 from redliner.intake.bundle import names_in
 from redliner.negotiation import authors_of, sides_of
+from redliner.review.estimate import estimates
+from redliner.review.instructions import plain_instruction
 from redliner.review.suggestion import suggest_playbook
 from redliner.service.finished import FinishedReview
 from redliner.service.likeness import likeliest, whose_copy
@@ -75,6 +77,9 @@ def preview(caller: Caller, file: list[UploadFile]) -> schemas.Preview:
         authors=authors_of(document),
         ours=list(ours),
         theirs=list(theirs),
+        estimates=estimates(
+            caller.service.settings, contract, {p.id: len(p.playbook.points) for p in playbooks}
+        ),
     )
 
 
@@ -89,11 +94,12 @@ def create_review(
     previous: Name = "",
     ours: Names = None,
     theirs: Names = None,
+    instruct: Annotated[list[str] | None, Form(max_length=20)] = None,
 ) -> schemas.Accepted:
     """Queue a review. `playbook` is an id or a name; `previous` is the round before's id.
 
     `ours` and `theirs` name the file's authors on each side, one to a field. Several `file`
-    fields are the documents of one deal.
+    fields are the documents of one deal. Each `instruct` is a one-off request.
     """
     author = " ".join((author.strip() or caller.author).split())
     if not author.isprintable():
@@ -109,6 +115,7 @@ def create_review(
         previous=previous or None,
         ours=tuple(ours or ()),
         theirs=tuple(theirs or ()),
+        instructions=tuple(map(plain_instruction, instruct or ())),
     )
     return schemas.Accepted(id=caller.service.accept(caller.name, document, request))
 

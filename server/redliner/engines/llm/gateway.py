@@ -38,7 +38,8 @@ _PROMPT_CUT = (
 
 
 class Gateway:
-    def __init__(self, meter: Meter, concurrency: int) -> None:
+    def __init__(self, meter: Meter, concurrency: int, *, is_follow_up: bool) -> None:
+        self._is_follow_up = is_follow_up
         self._meter = meter
         self._slots = Semaphore(concurrency)
         self._warm: dict[int, Event] = {}
@@ -51,10 +52,11 @@ class Gateway:
         return self._meter.spend
 
     async def ask(self, request: Request, schema: type[Answer]) -> Answer:
-        reply = await self._meter.stored(request) or await self._fetch(request)
-        if reply.ending == "finished":
-            with suppress(ValidationError):
-                return schema.model_validate_json(reply.text)
+        reply = await self._meter.stored(request, counts=not self._is_follow_up)
+        if reply is None or (self._is_follow_up and _read(reply, schema) is None):
+            reply = await self._fetch(request)
+        if (answer := _read(reply, schema)) is not None:
+            return answer
         category = f" Its category: {reply.refusal}." if reply.refusal else ""
         raise EngineError("UNREADABLE_REPLY", _UNUSABLE[reply.ending] + category)
 
@@ -111,3 +113,10 @@ class Gateway:
             raise RedlinerError(str(self._fatal))
         if self._outage and time.monotonic() < self._outage[0]:
             raise CallError(str(self._outage[1]))
+
+
+def _read(reply: Reply, schema: type[Answer]) -> Answer | None:
+    if reply.ending == "finished":
+        with suppress(ValidationError):
+            return schema.model_validate_json(reply.text)
+    return None

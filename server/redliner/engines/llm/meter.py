@@ -34,7 +34,7 @@ class Meter:
         self._replies = replies
         self._queue = asyncio.Lock()
 
-    async def stored(self, request: Request) -> Reply | None:
+    async def stored(self, request: Request, *, counts: bool) -> Reply | None:
         """The reply that this review has already paid for, if there is one."""
         if self._replies is None:
             return None
@@ -42,7 +42,7 @@ class Meter:
         if found is None:
             return None
         reply = Reply.model_validate_json(found)
-        self.spend += self._cost(reply)
+        self.spend += self._cost(reply) if counts else Spend()
         return reply
 
     async def call(self, request: Request) -> Reply:

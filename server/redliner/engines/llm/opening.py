@@ -25,6 +25,7 @@ async def open_model_engine(
     authorization: str | None,
     replies: Replies | None,
     user: str | None,
+    is_follow_up: bool,
 ) -> AsyncIterator[ModelEngine]:
     endpoint = endpoint_for(settings)
     own = Authorization.frozen(
@@ -44,7 +45,7 @@ async def open_model_engine(
         await asyncio.to_thread(ledger.open, own)
         provider = await opened.enter_async_context(_open_provider(endpoint))
         meter = Meter(provider, endpoint, ledger, authorizations, replies)
-        gateway = Gateway(meter, endpoint.pace.concurrency)
+        gateway = Gateway(meter, endpoint.pace.concurrency, is_follow_up=is_follow_up)
         yield ModelEngine(f"{settings.engine} ({endpoint.model})", gateway, endpoint.effort)
 
 

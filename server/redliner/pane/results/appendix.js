@@ -2,7 +2,7 @@
 
 import { badge, button } from "../controls.js";
 import { h } from "../dom.js";
-import { counted } from "../phrases.js";
+import { capitalised, counted, dollars } from "../phrases.js";
 import { theirRedline } from "./card.js";
 import { download } from "./downloads.js";
 import { quoted } from "./redline.js";
@@ -74,9 +74,11 @@ function spending(spend) {
   const [tokensIn, cached, out] = [read, spend.cache_read_tokens, spend.output_tokens].map(
     (count) => count.toLocaleString(),
   );
-  const dollars = spend.usd > 0 && spend.usd < 0.005 ? "Under $0.01" : `$${spend.usd.toFixed(2)}`;
+  const doubt = spend.unconfirmed_usd
+    ? `. Failed calls may have cost up to ${dollars(Math.max(0.01, spend.unconfirmed_usd))} more`
+    : "";
   return [
-    ["Cost", `${dollars} for ${counted(spend.calls, "call")}`],
+    ["Cost", `${capitalised(dollars(spend.usd))} for ${counted(spend.calls, "call")}${doubt}`],
     ["Tokens", `${tokensIn} in (${cached} from cache), ${out} out`],
   ];
 }

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { choices } from "./choices.js";
 import { changesWords, putsBack } from "./entries.js";
 import { excerpt, quoted, redline, speech } from "./redline.js";
+import { isRequest } from "./requests.js";
 import { troubleNotice } from "./troubles.js";
 import { difference } from "./wording.js";
 
@@ -45,10 +46,17 @@ export function card(session, entry) {
     hidden.map(comparison),
     changes.map((change) => labelled(`Changed by ${change.author}`, theirRedline(change))),
     words(session, entry),
-    point && h("p", { class: "position" }, h("strong", {}, "Playbook: "), point.position),
+    point &&
+      h(
+        "p",
+        { class: "position" },
+        h("strong", {}, isRequest(point) ? "You asked: " : "Playbook: "),
+        point.position,
+      ),
     point && point.history.length > 0 && negotiation(point.history, entry.outcome === "for_person"),
     warnings.map(({ message }) => notice("warning", h("p", {}, message))),
-    item.undone &&
+    point && sharing(session, point),
+    item.undone?.undone &&
       notice("info", h("p", {}, "Rejected or undone in Word, so downloads leave it out.")),
     troubleNotice(session, item.id),
     choices(session, entry),
@@ -61,6 +69,16 @@ export function card(session, entry) {
     }
   };
   return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {PointResult} point
+ */
+function sharing({ view }, { merged_with: ids }) {
+  const titles = view.report.points.filter(({ id }) => ids.includes(id)).map((p) => `“${p.title}”`);
+  const words = `Drafted as one change with ${titles.join(" and ")}. Alter this, and that comes back to you.`;
+  return titles.length > 0 && h("p", { class: "soft" }, words);
 }
 
 /** @param {TheirChange} change */

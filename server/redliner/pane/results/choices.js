@@ -6,6 +6,7 @@ import { commentDraft, fallbackDraft, wordingDraft } from "./drafts.js";
 import { editor } from "./editor.js";
 import { changesWords, putsBack } from "./entries.js";
 import { redline } from "./redline.js";
+import { redraftPanel } from "./redraft.js";
 
 /** @import { Choice, Decision, Item, Marked, Offer } from "../shapes.js" */
 /** @import { Draft } from "./drafts.js" */
@@ -23,6 +24,7 @@ export function choices(session, entry) {
     "div",
     { class: "choices" },
     panel === "offers" && offers(session, entry),
+    panel === "redraft" && redraftPanel(session, entry, (choice) => settle(session, entry, choice)),
     typeof panel === "object" &&
       editor(session, panel, (choice) => settle(session, entry, choice, panel)),
     !panel && buttons(session, entry),
@@ -81,6 +83,7 @@ function buttons(session, entry) {
       item.fallbacks.length > 0 &&
       button("Use a fallback", () => session.show(item.id, "offers"), { look }),
     !thread && button("Edit wording", edit(wordingDraft), { look }),
+    (point || paragraph) && button("Redraft", () => session.show(item.id, "redraft"), { look }),
     adds.length > 0 &&
       adds.every(({ op }) => op === "insert_after") &&
       button("Choose where", () => chooseWhere(session, entry), { look }),

@@ -34,14 +34,25 @@ export function contractPanel(session, left) {
     drawn = session.contract;
     fill(paper, paragraphs(session));
   };
+  const choose = (/** @type {Element[]} */ chosen) => {
+    for (const each of paper.querySelectorAll("[aria-current]")) each.ariaCurrent = null;
+    for (const each of chosen) each.ariaCurrent = "location";
+    session.select(chosen.map((each) => nameOf(session, paper, each)));
+  };
+  paper.onclick = ({ target }) => {
+    const all = [...paper.querySelectorAll("[data-paragraph]")];
+    const clicked = /** @type {Node} */ (target);
+    choose(
+      all.filter((each) => each.contains(clicked) || getSelection()?.containsNode(each, true)),
+    );
+  };
   const reveal = (/** @type {{paragraph: string, item?: string}} */ { paragraph, item }) => {
     const here = [...paper.querySelectorAll(`[data-paragraph="${CSS.escape(paragraph)}"]`)];
     const added = session.view.plan
       .filter(({ edit }) => edit.paragraph === paragraph && edit.op === "insert_after")
       .findIndex((planned) => planned.item === item);
     const target = here[added + 1];
-    paper.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    target?.setAttribute("aria-current", "location");
+    choose(target ? [target] : []);
     caller = document.activeElement;
     panel.classList.add("shown");
     // Only a narrow page shows this button, and there the cards have just gone out of sight.
@@ -54,6 +65,20 @@ export function contractPanel(session, left) {
   });
   draw();
   return panel;
+}
+
+/**
+ * A paragraph's id in the upload or, for one that we add, the key of that edit.
+ *
+ * @param {Session} session
+ * @param {Element} paper
+ * @param {Element} element
+ */
+function nameOf({ view }, paper, element) {
+  const id = element.getAttribute("data-paragraph") ?? "";
+  const here = [...paper.querySelectorAll(`[data-paragraph="${CSS.escape(id)}"]`)];
+  const added = view.plan.filter(({ edit }) => edit.paragraph === id && edit.op === "insert_after");
+  return added[here.indexOf(element) - 1]?.key ?? id;
 }
 
 /** @param {Session} session */

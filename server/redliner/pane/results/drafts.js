@@ -3,7 +3,7 @@
 import { changesWords } from "./entries.js";
 import { editsOf, passagesOf } from "./wording.js";
 
-/** @import { Choice, Edit, Marked, Offer, Place } from "../shapes.js" */
+/** @import { Choice, Edit, Marked, Offer, Place, Redraft } from "../shapes.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Passage } from "./wording.js" */
@@ -65,6 +65,16 @@ export function fallbackDraft(session, entry, { rank, position, edits }, marked)
   const choice = /** @type {const} */ ({ item: entry.item.id, action: "fallback", fallback: rank });
   const guide = `Fallback ${rank}: ${position}`;
   return { ...draft(session, entry, `fallback ${rank}`, choice, edits, marked), guide };
+}
+
+/**
+ * @param {Session} session
+ * @param {Entry} entry
+ * @param {Redraft} redraft
+ */
+export function redraftDraft(session, entry, { edits, redline }) {
+  const choice = /** @type {const} */ ({ item: entry.item.id, action: "wording" });
+  return draft(session, entry, "redraft", choice, edits, redline);
 }
 
 /**

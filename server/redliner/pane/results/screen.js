@@ -6,7 +6,9 @@ import { counted } from "../phrases.js";
 import { facts } from "./appendix.js";
 import { contractPanel } from "./contract.js";
 import { download } from "./downloads.js";
+import { failures } from "./failures.js";
 import { CardList } from "./list.js";
+import { requestBox } from "./requests.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
 import { troubleSummary, troubleWarnings } from "./troubles.js";
@@ -23,12 +25,15 @@ export async function resultsScreen(app, summary, left) {
   const session = await Session.open(app, summary);
   const status = h("div", { class: "stack", "aria-live": "polite" });
   const list = new CardList(session);
-  let shown = "";
+  const summed = h("div", {}, facts(session));
+  let [shown, calls] = ["", session.view.report.spend.calls];
   const draw = () => {
     // Drawn only when it changes, since one of its buttons may be at work and hold the focus.
     const state = JSON.stringify([session.hasWritten, ...session.troubles]);
     if (state !== shown) fill(status, troubleSummary(session));
     shown = state;
+    if (calls !== session.view.report.spend.calls) fill(summed, facts(session));
+    calls = session.view.report.spend.calls;
     list.draw();
   };
   session.addEventListener("change", draw, { signal: left });
@@ -39,7 +44,6 @@ export async function resultsScreen(app, summary, left) {
   list.draw();
   if (session.mirror) whileBusy(list.element, () => meetDocument(session, status));
 
-  const { notices } = session.view.report;
   const { skip, footer } = downloadBar(session, left);
   const body = h(
     "div",
@@ -48,11 +52,12 @@ export async function resultsScreen(app, summary, left) {
     skip,
     app.word && !session.mirror && otherDocument(session),
     status,
-    notices.length > 0 &&
-      notice("info", notices.length > 1 ? bullets(notices) : h("p", {}, notices[0])),
+    notices(session, left),
+    failures(session, left),
+    requestBox(session, left),
     toolbar(session),
     list.element,
-    facts(session),
+    summed,
   );
   return h(
     "div",
@@ -81,6 +86,24 @@ async function meetDocument(session, status) {
   const items = new Set(session.view.plan.map(({ item }) => item));
   if (items.size && !session.troubles.size)
     toast(`${counted(items.size, "change")} tracked in the document`);
+}
+
+/**
+ * A later request can add to them.
+ *
+ * @param {Session} session
+ * @param {AbortSignal} left
+ */
+function notices(session, left) {
+  const element = h("div");
+  const draw = () => {
+    const said = session.view.report.notices;
+    element.hidden = said.length === 0;
+    fill(element, notice("info", said.length > 1 ? bullets(said) : h("p", {}, said[0])));
+  };
+  session.addEventListener("change", draw, { signal: left });
+  draw();
+  return element;
 }
 
 /** @param {Session} session */

@@ -9,7 +9,7 @@ import { Mirror } from "../word/mirror.js";
 import { entriesOf, groupOf } from "./entries.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Choice, Contract, ReviewSummary, View } from "../shapes.js" */
+/** @import { Choice, Contract, Redraft, ReviewSummary, View } from "../shapes.js" */
 /** @import { Trouble } from "../word/agreement.js" */
 /** @import { Draft } from "./drafts.js" */
 /** @import { Filter, Group } from "./entries.js" */
@@ -23,7 +23,7 @@ export class Session extends EventTarget {
   hasWritten = false;
   /** @type {Set<string>} The keys of what downloads are to leave out. */
   leftOut = new Set();
-  /** @type {Map<string, "offers" | Draft>} What each card shows in place of its buttons. */
+  /** @type {Map<string, "offers" | "redraft" | Draft>} What each card shows in place of its buttons. */
   panels = new Map();
   /** @type {Set<Draft>} What was typed, and has been neither applied nor discarded. */
   unapplied = new Set();
@@ -31,6 +31,10 @@ export class Session extends EventTarget {
   inHand = null;
   /** @type {Filter} */
   filter = { words: "", kind: "" };
+  /** The one-off request being typed, and the paragraphs selected for it. */
+  request = { text: "", paragraphs: /** @type {string[]} */ ([]) };
+  /** @type {Map<string, {text: string, result?: Redraft}>} By item. */
+  redrafts = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -89,7 +93,7 @@ export class Session extends EventTarget {
 
   /**
    * @param {string} item
-   * @param {"offers" | Draft | null} panel A draft gives way to one that was typed for its purpose.
+   * @param {"offers" | "redraft" | Draft | null} panel A draft gives way to one that was typed for its purpose.
    */
   show(item, panel) {
     const typed = this.typedOn(item).find(
@@ -157,6 +161,35 @@ export class Session extends EventTarget {
       await this.#follow(choices.map(({ item }) => item));
       return refusals;
     });
+  }
+
+  /**
+   * Wait for more drafting, while other cards can still be decided, and then take it in.
+   *
+   * @template T
+   * @param {Promise<T>} drafting
+   */
+  async takeIn(drafting) {
+    const result = await drafting;
+    await this.#inTurn(async () => {
+      this.view = await this.server.view();
+      this.inHand = null;
+      await this.#follow([]);
+    });
+    return result;
+  }
+
+  /** @param {string[]} paragraphs Ids in the upload, or the keys of edits that add one. */
+  select(paragraphs) {
+    this.request.paragraphs = paragraphs;
+    this.dispatchEvent(new Event("select"));
+  }
+
+  /** Take the selection from Word, if that is where the contract is. */
+  async readSelection() {
+    const { mirror } = this;
+    if (!mirror) return;
+    await this.#inTurn(async () => this.select(await mirror.selection(this.view)));
   }
 
   /** Catch up with decisions made elsewhere. Tells whether there were any. */

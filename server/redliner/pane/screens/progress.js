@@ -1,7 +1,7 @@
 /** A review: its progress while it runs, then its results or why there are none. */
 
 import { api, Gone, Unreachable } from "../api.js";
-import { button, placard, toast } from "../controls.js";
+import { actions, button, placard, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { resultsScreen } from "../results/screen.js";
 
@@ -30,7 +30,10 @@ export async function reviewScreen(app, id, left) {
   }
   if (review.status === "done") return resultsScreen(app, review, left);
   if (isUnderWay(review)) return progress(app, review, left);
-  const again = h("a", { class: "button primary", href: "#/" }, "Start again");
+  const again = actions(
+    button("Run again", () => runAgain(app, id), { look: "primary" }),
+    h("a", { class: "button", href: "#/" }, "Start again"),
+  );
   return review.status === "failed"
     ? placard("error", "The review failed", h("p", {}, review.error), again)
     : placard("info", "Review cancelled", h("p", {}, "Nothing was changed."), again);
@@ -70,6 +73,19 @@ function progress(app, review, left) {
     label,
     button("Cancel", api.review(review.id).cancel),
   );
+}
+
+/**
+ * It goes on under a new id, and pays for no reply that it already has.
+ *
+ * @param {App} app
+ * @param {string} failed
+ */
+async function runAgain(app, failed) {
+  const { id } = await api.review(failed).runAgain();
+  const link = app.linked.get(failed);
+  if (link) app.linked.set(id, link);
+  location.replace(`#/reviews/${id}`);
 }
 
 /** @param {ReviewSummary} review */

@@ -7,6 +7,7 @@ import { dropZone, withinLimit } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { capitalised, when } from "../phrases.js";
 import { authorFields } from "./authors.js";
+import { estimateLine } from "./estimate.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
@@ -164,6 +165,7 @@ function form(app, file, preview, playbooks, reviews) {
     people.fields,
     dealNote(app.me, note),
     submit,
+    sides.cost,
     privacy(app.me),
   );
   author.placeholder = "Your name";
@@ -181,7 +183,7 @@ function form(app, file, preview, playbooks, reviews) {
  * @param {Preview} preview
  * @param {PlaybookSummary[]} playbooks
  */
-function sideFields({ parties, playbook: general }, playbooks) {
+function sideFields({ parties, playbook: general, estimates }, playbooks) {
   /** @type {string[]} */
   const ourNames = recall("parties", []);
   /** @type {Record<string, string>} */
@@ -195,7 +197,9 @@ function sideFields({ parties, playbook: general }, playbooks) {
     warn();
   };
   const caution = h("div", { "aria-live": "polite" });
+  const cost = h("div", { "aria-live": "polite" });
   const warn = () => {
+    fill(cost, estimateLine(estimates[playbook.value]));
     const words = `This playbook speaks for the other side, not for ${party.value}.`;
     fill(caution, isOpposed(playbook.value) && notice("warning", h("p", {}, words)));
   };
@@ -213,6 +217,7 @@ function sideFields({ parties, playbook: general }, playbooks) {
   follow();
   return {
     fields: [parties.length > 0 && field("We are", party), field("Playbook", playbook), caution],
+    cost,
     take() {
       const names = new Set([party.value, ...ourNames].filter(Boolean));
       remember("parties", [...names].slice(0, REMEMBERED_PARTIES));
@@ -264,14 +269,12 @@ function dealNote({ engine }, note) {
 }
 
 /** @param {Me} me */
-function privacy({ leaves_machine: destination, team }) {
+function privacy({ leaves_machine: leaves, team }) {
   const home = team ? "your team’s server" : "this computer";
   return h(
     "p",
-    { class: `privacy ${destination ? "leaves" : ""}` },
-    icon(destination ? "cloud" : "lock"),
-    destination
-      ? `The contract’s text will be sent to ${destination}.`
-      : `The contract stays on ${home}.`,
+    { class: `privacy ${leaves ? "leaves" : ""}` },
+    icon(leaves ? "cloud" : "lock"),
+    leaves ?? `The contract stays on ${home}.`,
   );
 }

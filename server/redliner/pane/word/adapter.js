@@ -111,6 +111,14 @@ export class WordHost {
     });
   }
 
+  /** The text of each paragraph that the selection, or the cursor, is in. */
+  async selectedTexts() {
+    return Word.run(async (context) => {
+      const { items } = await synced(context.document.getSelection().paragraphs.load("items/text"));
+      return items.map(({ text }) => text);
+    });
+  }
+
   /** @param {Blob} file */
   async openCopy(file) {
     const reader = new FileReader();

@@ -10,6 +10,7 @@ import { agreement, stuckEdits } from "./agreement.js";
 import { commenting } from "./commenting.js";
 import { readDraft } from "./draft.js";
 import { Journal } from "./journal.js";
+import { selected } from "./selection.js";
 import { survey } from "./standings.js";
 import { undoing } from "./undoing.js";
 import { writing } from "./writing.js";
@@ -95,6 +96,17 @@ export class Mirror {
     if (await attempt()) return true;
     await this.#read(view);
     return attempt();
+  }
+
+  /**
+   * The selected paragraphs, each by its id in the upload or the key of the edit that added it.
+   *
+   * @param {View} view
+   */
+  async selection(view) {
+    const texts = await this.#word.selectedTexts();
+    await this.#read(view);
+    return selected(texts, this.#now);
   }
 
   /** @param {View} view */
