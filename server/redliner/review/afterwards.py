@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from docx_ops import Document, Edit
 from redliner.contract import Contract
-from redliner.contract.parties import choose_party
+from redliner.contract.deal import our_party
+from redliner.engines.offline import paper_of
 from redliner.engines.protocol import Engine, Focus, Matter
 from redliner.engines.verifying import Verifier
 from redliner.errors import RedlinerError
@@ -19,10 +20,12 @@ from redliner.review.case import Case
 from redliner.review.coherence import commented
 from redliner.review.collisions import with_points
 from redliner.review.concurrently import all_of
+from redliner.review.deal import Ranking
 from redliner.review.decide import decide
 from redliner.review.failures import failed_points
 from redliner.review.fallbacks import offer_fallbacks
 from redliner.review.instructions import as_request, request_point, with_more, with_requests
+from redliner.review.linked_terms import unread_terms
 from redliner.review.loose_ends import tie_loose_ends
 from redliner.review.reading import as_redlined, first_reading, with_playbook
 from redliner.review.redlined import Redlined
@@ -34,12 +37,14 @@ _THEY_CHANGED_IT = "The other side has had a say on this, so it is yours to deci
 async def reopen(document: Document, playbook: Playbook, review: Review, engine: Engine) -> Case:
     """The case as the review had it, so that a long contract's stored reading is found again."""
     contract = Contract.of(document)
-    party = choose_party(contract, review.party, None)[0] if review.party else None
+    party = our_party(document, review.party, None)[0] if review.party else None
     undecided = tuple(replace(point, decision=None) for point in review.points)
     standing = as_negotiated(playbook, replace(review, points=undecided))
     standing = with_requests(standing, engine, review)
     matter = Matter(contract, tuple(p.ask for p in standing.points), party, review.deal_note)
-    return Case(document, standing, matter, engine, await first_reading(matter, engine))
+    reading = await first_reading(matter, engine)
+    reading.unread += tuple(t.notice for t in unread_terms(paper_of(matter)) if t.general)
+    return Case(document, standing, matter, engine, reading)
 
 
 async def request(
@@ -102,12 +107,13 @@ async def _answers(
     """Only a person closes or presses a point that the other side has had a say on."""
     contested = {point.id for point in review.points if point.history}
     contested |= set(map(settled_through, (*review.their_changes, *review.hidden_changes)))
-    said = await all_of(decide(again, point, focus) for point in points)
+    ranking = Ranking(paper_of(again.matter))
+    said = await all_of(decide(ranking.narrowed(again, p.ask), p, focus) for p in points)
     answers = []
     for point, answer in zip(points, said, strict=True):
         if point.id in contested and answer.outcome != "for_person":
             answer = answer.for_person("NEEDS_REVIEW", f"{answer.reason} {_THEY_CHANGED_IT}")
-        answers.append(as_request(again, point, answer))
+        answers.append(as_request(again, point, ranking.explained(point.ask, answer)))
     return answers
 
 

@@ -48,7 +48,8 @@ def with_playbook(case: Case, playbook: Playbook) -> Case:
 
 def _with_matter(case: Case, matter: Matter, notes: Sequence[SectionNotes]) -> Case:
     is_whole = isinstance(case.survey, WholeText)
-    reading = WholeText(matter) if is_whole else Survey(matter, notes, case.survey.unread)
+    reading = WholeText(matter) if is_whole else Survey(matter, notes)
+    reading.unread = case.survey.unread
     return replace(case, matter=matter, survey=reading)
 
 

@@ -40,6 +40,7 @@ export function redraftPanel(session, entry, settle) {
     if (!state.text.trim()) return words.focus();
     state.result = await session.server.redraft(id, state.text);
     draw();
+    outcome.scrollIntoView({ block: "nearest" });
     // For what it cost. Applying looks again, so a failure here can pass in silence.
     await session.refresh().catch(() => {});
   };

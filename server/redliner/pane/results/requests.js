@@ -104,8 +104,8 @@ function selection(session) {
  */
 function showCard(session, item) {
   const entry = session.entries.find((each) => each.item.id === item);
-  const outcomes = { changed: "tracked", no_change: "nothing to change", for_person: "needs you" };
-  if (entry) toast(`${entry.title}: ${outcomes[entry.outcome]}`);
+  const outcomes = { changed: "is tracked", no_change: "needs no change", for_person: "needs you" };
+  if (entry) toast(`Your request ${outcomes[entry.outcome]}`);
   const card = document.querySelector(`article[data-item="${CSS.escape(item)}"]`);
   if (!(card instanceof HTMLElement)) return;
   card.closest("details")?.setAttribute("open", "");
