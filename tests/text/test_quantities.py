@@ -39,13 +39,29 @@ def test_one_value_has_one_key_however_it_is_spelt(spellings):
         assert (quantity.start, quantity.end) == (6, 6 + len(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("by the sixtieth day after delivery", "60 days"),
+        ("on the forty-fifth (45th) day following it", "45 days"),
+        ("by the 10th business day before renewal", "2 weeks"),
+        ("within a year", "12 months"),
+        ("on a week's notice", "7 days"),
+        ("one-half of one percent", "0.5%"),
+        ("at most 1% a month", "1%"),
+    ],
+)
+def test_a_value_may_be_an_ordinal_an_article_or_a_half(text, same):
+    assert only(text).key == only(same).key
+
+
 def test_values_are_ordered_and_currencies_differ():
     assert only("18 months").key < only("2 years").key < only("five (5) years").key
     assert only("$100").key != only("£100").key
 
 
 @pytest.mark.parametrize(
-    "text", ["Clause 4.2 applies", "the year 2024", "net 5.5 profit", "someone days"]
+    "text", ["Clause 4.2 applies", "the year 2024", "net 5.5 profit", "someone days", "the 5th day of May"]
 )
 def test_other_numbers_are_not_quantities(text):
     assert find_quantities(text) == []

@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex as re
 
-from redliner.contract.parties import OPPOSITE, ROLES, Party, parties_in
+from redliner.contract.parties import OPPOSITE, ROLES, Party, bare_name, parties_in
 
 Side = Literal["us", "them", "both"]
 OTHER_SIDE: Mapping[Side, Side] = {"us": "them", "them": "us", "both": "both"}
@@ -90,7 +90,8 @@ def _is_a_party(name: str, text: str, end: int) -> bool:
 
 
 def _names_of(party: Party) -> set[str]:
-    return {party.short_name.lower(), party.name.lower()} - {""}
+    """Its short name, and its own with and without the likes of "Inc."."""
+    return {name.lower() for name in (party.short_name, party.name, bare_name(party.name))} - {""}
 
 
 def _names_that_act(text: str) -> Iterator[str]:

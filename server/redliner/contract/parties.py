@@ -124,6 +124,11 @@ def opposition(party: Party, side: str | None) -> str:
     )
 
 
+def bare_name(name: str) -> str:
+    """Such as "Alder Labs", for "Alder Labs, Inc."."""
+    return re.sub(rf",?\s(?:{_LEGAL_FORM})\.?$", "", name)
+
+
 def who_keeps_secrets(text: str) -> str:
     """The one name that the duties of confidence mostly fall on, or "" if there is none."""
     subjects = Counter(re.findall(rf"\b(\w+)(?={_KEEPS_SECRETS})", text))
@@ -165,7 +170,7 @@ def _plain(name: str) -> str:
 
 
 def _is_called(party: Party, wanted: str) -> bool:
-    plain = _plain(re.sub(rf"\s(?:{_LEGAL_FORM})\.?$", "", wanted))
+    plain = _plain(bare_name(wanted))
     return plain == _plain(party.short_name) or f" {plain} " in f" {_plain(party.name)} "
 
 

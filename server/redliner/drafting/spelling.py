@@ -4,12 +4,12 @@ from decimal import Decimal
 
 import regex as re
 
-from redliner.text.numbers import NUMBER_IN_WORDS, ORDINALS, SCALES, spell_number
+from redliner.text.numbers import NUMBER_IN_WORDS, ORDINAL_IN_WORDS, SCALES, spell_number, spell_ordinal
 from redliner.text.quantities import FIGURE, Quantity
 
 _PART = re.compile(
-    rf"""(?P<ordinal>\b(?:{"|".join(ORDINALS)})\b) | (?P<nth>\d+(?:st|nd|rd|th)\b)
-      | (?P<words>\b{NUMBER_IN_WORDS})
+    rf"""(?P<ordinal>\b{ORDINAL_IN_WORDS}\b) | (?P<nth>\d+(?:st|nd|rd|th)\b)
+      | (?P<words>\b{NUMBER_IN_WORDS}|^an?\b)
       | (?P<figure>{FIGURE})(?P<scale>\s(?:thousand|million|billion)\b|(?:k|mm?|bn)\b)?
       | (?P<unit>(?:(?:calendar|business|working)\s)?(?:hour|day|week|month|year)(?P<plural>s)?)""",
     re.VERBOSE | re.IGNORECASE,
@@ -27,9 +27,10 @@ def respell(text: str, old: Quantity, new: Quantity) -> str | None:
     parts = list(_PART.finditer(spelt))
     has_unit = any(part["unit"] for part in parts)
     needs_whole = any(part["ordinal"] or part["nth"] for part in parts)
-    if (unit != old.unit and not has_unit) or (needs_whole and number not in range(1, 11)):
+    if (unit != old.unit and not has_unit) or (needs_whole and number % 1):
         return None
-    if any(part["words"] for part in parts) and number * 2 % 1:
+    is_half = unit == "%" and old.number < 1 and "half" in spelt
+    if is_half or (any(part["words"] for part in parts) and number * 2 % 1):
         return f"{_figure(number)}%" if unit == "%" else None
     is_adjective = bool(_DESCRIBES.match(text, old.end))
 
@@ -52,9 +53,9 @@ def spell_period(period: Quantity, *, with_figure: bool) -> str:
 
 def _number(part: re.Match[str], number: Decimal) -> str:
     if part["ordinal"]:
-        return ORDINALS[int(number) - 1]
+        return spell_ordinal(int(number))
     if part["nth"]:
-        return f"{int(number)}{ORDINALS[int(number) - 1][-2:]}"
+        return f"{int(number)}{spell_ordinal(int(number))[-2:]}"
     if part["words"]:
         return _words(number)
     scale = SCALES.get((part["scale"] or "").strip().lower())

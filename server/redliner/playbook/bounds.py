@@ -116,12 +116,8 @@ def _figures(position: str, measure: Measure) -> Bounds | None:
     if not figures:
         return None
     clause, quantity, words = figures[0]
-    if low := re.search(
-        r"(?i)(?:between |from )?(\d+) ?(?:-|–|to|and) ?$", clause[: quantity.start]
-    ):
-        return Bounds(
-            Limit(min=re.sub(r"^\d+", low[1], words), max=words), _is_range(low[0], words)
-        )
+    if re.search(r"\d ?(?:-|–|to) ?$", clause[: quantity.start]):
+        return Bounds(Limit(max=words), is_sure=False)  # "2-3 years" may be a range, or a guess.
     read = [_bound(*figure[:2], clauses if len(figures) == 1 else ()) for figure in figures[:2]]
     bound, exclusive = read[0] or ("target", False)
     limit = Limit.model_validate({bound: words, "exclusive": exclusive})
@@ -132,10 +128,6 @@ def _figures(position: str, measure: Measure) -> Bounds | None:
     is_refused = not read[0] and bool(REFUSAL.search(clause))
     is_alone = len({figure[1].key for figure in figures}) == 1
     return Bounds(limit, is_alone and not is_refused)
-
-
-def _is_range(opening: str, words: str) -> bool:
-    return words[0].isdigit() and opening.lower().startswith(("between", "from"))
 
 
 def _written(clause: str, measure: Measure) -> Iterator[tuple[Quantity, str]]:

@@ -8,6 +8,7 @@ import regex as re
 
 from redliner.playbook.bounds import ESCALATES, REFUSAL, Bounds, clauses_of, read_bounds
 from redliner.playbook.schema import Fallback, Limit, Point
+from redliner.playbook.shorthand import written_out
 from redliner.playbook.subjects import Subject, chance_it_is_refused, subject_of
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
@@ -42,7 +43,7 @@ def matched(point: Point) -> Point:
 
 def read_asks(point: Point) -> list[Point]:
     """A point for each thing that the position asks, such as "Net 60, and no late fees"."""
-    position = " ".join(point.position.split())
+    position = written_out(" ".join(point.position.split()))
     if len(position) > _LONGEST:
         return [point]
     (first, subject), *others = _asks(point, position)
@@ -133,7 +134,9 @@ def _is_read_whole(position: str, topic: Topic, bounds: Bounds | None, *, want: 
     """False if a figure, an exception or a second negative is left that the test does not hold."""
     if bounds:
         return bounds.is_sure
-    if find_quantities(position) or topic.id in _ONLY_VALUES:
+    if find_quantities(position) or (topic.measure and re.search(r"\d", position)):
+        return False
+    if topic.id in _ONLY_VALUES:
         return False
     is_doubled = re.search(r"(?i)(?:not|never|n['’]t) (?:delete|strike|remove|reject)", position)
     return not is_doubled and (want or not _EXCEPTION.search(position))
@@ -141,7 +144,7 @@ def _is_read_whole(position: str, topic: Topic, bounds: Bounds | None, *, want: 
 
 def _with_limit(fallback: Fallback, topic: Topic, ours: Limit | None) -> Fallback:
     """A fallback gets a limit only if it is a value and nothing more: "Three years"."""
-    text = fallback.position[:_LONGEST]
+    text = written_out(fallback.position[:_LONGEST])
     bounds = read_bounds(text, topic.measure) if ours and ours.has_bounds else None
     spans = [(q.start, q.end) for q in find_quantities(text)]
     for start, end in sorted([*spans, *((p.start, p.end) for p in find_jurisdictions(text))])[::-1]:
@@ -159,7 +162,7 @@ def _pointed(limit: Limit, fallbacks: tuple[Fallback, ...]) -> Limit:
     bounds = {
         "max" if quantity.key > ours.key else "min"
         for fallback in fallbacks
-        for quantity in find_quantities(fallback.position[:_LONGEST])
+        for quantity in find_quantities(written_out(fallback.position[:_LONGEST]))
         if quantity.measure == ours.measure and quantity.key != ours.key
     }
     return Limit.model_validate({bounds.pop(): limit.target}) if len(bounds) == 1 else limit

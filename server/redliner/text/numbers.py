@@ -14,11 +14,8 @@ _VALUES = {word: n for n, word in enumerate(_SMALL)} | {
 }
 SCALES = {"billion": 10**9, "million": 10**6, "thousand": 10**3, "hundred": 100}
 NUMBER_WORDS = (*_VALUES, *SCALES)
-ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth"),
-    *("sixth", "seventh", "eighth", "ninth", "tenth"),
-)
-
+_IRREGULAR = {"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth"}
+_IRREGULAR |= {"nine": "ninth", "twelve": "twelfth"}
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[-‑\s](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL)})"
 _HALF = r"(?:one|a)[-\s]half"
 NUMBER_IN_WORDS = (
@@ -50,3 +47,16 @@ def spell_number(number: int) -> str:
     name, scale = next((name, scale) for name, scale in SCALES.items() if number >= scale)
     many, rest = divmod(number, scale)
     return f"{spell_number(many)} {name}" + (f" {spell_number(rest)}" if rest else "")
+
+
+def spell_ordinal(number: int) -> str:
+    """Such as "forty-fifth"."""
+    return re.sub(
+        r"\w+$",
+        lambda last: _IRREGULAR.get(last[0]) or re.sub("y$", "ie", last[0]) + "th",
+        spell_number(number),
+    )
+
+
+ORDINALS = {spell_ordinal(number): number for number in range(1, 100)}
+ORDINAL_IN_WORDS = rf"(?:(?:{'|'.join(_TENS)})-)?(?:{'|'.join(o for o in ORDINALS if '-' not in o)})"

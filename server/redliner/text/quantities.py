@@ -6,7 +6,7 @@ from typing import Literal
 
 import regex as re
 
-from redliner.text.numbers import NUMBER_IN_WORDS, ORDINALS, SCALES, read_number
+from redliner.text.numbers import NUMBER_IN_WORDS, ORDINAL_IN_WORDS, ORDINALS, SCALES, read_number
 from redliner.text.patterns import Pattern
 
 Measure = Literal["duration", "amount", "percentage", "jurisdiction", "cap"]
@@ -52,9 +52,16 @@ _SPELLINGS: tuple[tuple[Measure, str, str], ...] = (
     ),
     (
         "duration",
-        "anniversary",
-        rf"""(?:(?P<ordinal>{"|".join(ORDINALS)})(?:\s\(\d\d?\w\w\))?|(?P<figure>\d\d?)(?:st|nd|rd|th))
-        \s(?P<unit>anniversary)""",
+        r"anniversary|(?:th|st|nd|rd)\)? (?:\w+ )?day",
+        rf"""(?:(?P<ordinal>{ORDINAL_IN_WORDS})(?:\s\(\d\d?\w\w\))?
+          | (?P<figure>\d{{1,3}})(?:st|nd|rd|th))\s
+        (?P<unit>anniversary|(?:(?:business|working)\s)?day(?=\s(?:after|following|before|prior)))""",
+    ),
+    (
+        "duration",
+        r"\ban? (?:hour|week|month|year)",
+        r"""(?<=\b(?:within|for|than|least|after|exceed|gives?|on|up\sto)\s)
+        (?P<article>an?)\s(?P<unit>hour|week|month|year)\b""",
     ),
     ("duration", r"\bnet\b", rf"(?P<unit>net)[-\s](?![\d,]*(?:%|[.,]\d)){_NUMBER}(?:\sdays\b)?"),
     (
@@ -72,7 +79,8 @@ _SPELLINGS: tuple[tuple[Measure, str, str], ...] = (
     (
         "percentage",
         r"%|per\s?cent",
-        rf"{_NUMBER}\s?(?P<unit>%|per\s?cent\b)(?:\.?\s\(\d[\d.]{{0,6}}\s?%\))?",
+        rf"""(?:(?P<half>(?:one[-\s])?half\s(?:of\sone|a))|{_NUMBER})
+        \s?(?P<unit>%|per\s?cent\b)(?:\.?\s\(\d[\d.]{{0,6}}\s?%\))?""",
     ),
 )
 _PATTERNS = [
@@ -136,7 +144,11 @@ def _number(match: re.Match[str]) -> Decimal:
     if words := parts.get("words"):
         return read_number(words)
     if ordinal := parts.get("ordinal"):
-        return Decimal(ORDINALS.index(ordinal.casefold()) + 1)
+        return Decimal(ORDINALS.get(ordinal.casefold(), 0))
+    if parts.get("article"):
+        return Decimal(1)
+    if parts.get("half"):
+        return Decimal("0.5")
     figure = (parts["figure"] or parts["bracketed"]).casefold()
     multiple = re.sub(r"[\d\s.,]", "", figure)
     return Decimal(re.sub(r"[^\d.]", "", figure)) * _MULTIPLES.get(multiple, 1)

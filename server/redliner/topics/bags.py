@@ -56,6 +56,20 @@ class Bags:
         return cls(cells // KEYS, cells % KEYS, 1 / np.sqrt(counts + _PADDING))
 
 
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """Passages, each followed by its items. One item among many would be lost in its sentence."""
+
+    bags: Bags
+    starts: Indices
+
+    @classmethod
+    def of(cls, passages: Sequence[Passage]) -> "Parts":
+        parts = [[passage, *passage.items()] for passage in passages]
+        starts = np.cumsum([0, *map(len, parts)])[:-1]
+        return cls(Bags.of([part for own in parts for part in own]), starts)
+
+
 def positions(keys: Indices, known: Indices) -> tuple[Mask, Indices]:
     """Which of `keys` are among the sorted `known`, and where those are."""
     at = np.searchsorted(known, keys)

@@ -8,7 +8,7 @@ import numpy as np
 import regex as re
 from numpy.typing import NDArray
 
-from redliner.topics.bags import Bags, Floats, Indices, Mask, key_of, positions
+from redliner.topics.bags import Bags, Floats, Indices, Mask, Parts, key_of, positions
 from redliner.topics.passages import Passage
 from redliner.topics.topic import TOPICS
 
@@ -36,6 +36,10 @@ class Finder:
         for row in range(count):
             sums[row] = self.weights[at[ends[row] : ends[row + 1]]].sum(axis=0, dtype=np.int32)
         return np.asarray(sums * self.unit * bags.scale[:, None] + self.bias)
+
+    def best_scores(self, parts: Parts) -> Floats:
+        """As `scores`, with the best of each passage and its items."""
+        return np.maximum.reduceat(self.scores(parts.bags), parts.starts)
 
     def weights_of(self, words: Sequence[str], topic: str) -> Floats:
         """How much each word by itself speaks of the topic."""

@@ -5,8 +5,9 @@ keeps every offset, so that what is found in a passage can be quoted from the se
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import regex as re
 
@@ -21,6 +22,7 @@ PARTY = "@"
 LONGEST = 3000
 
 _TOKEN = re.compile(r"[a-z]+(?:(?=n['’]t)|(?<!n)|(?!['’]t))|n['’]t|\d[\d.,]*|[$£€%@]")
+_ITEM = re.compile(r"(?<=[:;,] |\b(?:or|and) )\(?(?:[a-zA-Z]|[ivx]{2,4}|\d)\)\s|(?<= )\([ai]\)\s")
 _POSSESSIVE_PRONOUN = re.compile(r"(?i)y?our")
 _SAME = {"n't": "not", "n’t": "not", "wo": "will", "ca": "can", "£": "$", "€": "$"}
 _SAME |= dict.fromkeys(("shall", "must"), "will") | dict.fromkeys(NUMBER_WORDS, "0")
@@ -55,6 +57,20 @@ class Passage:
     @cached_property
     def words(self) -> list[str]:
         return words_of(self.masked)
+
+    def items(self) -> list["Passage"]:
+        """Each item of a list inside the sentence, after the words that lead into the list."""
+        cuts = [found.start() for found in _ITEM.finditer(self.text, self.offset)]
+        spans = pairwise([*cuts, len(self.text)]) if len(cuts) > 1 else ()
+        return [self._item(cuts[0], start, end) for start, end in spans]
+
+    def _item(self, lead: int, start: int, end: int) -> "Passage":
+        mentions = [m for m in self.mentions if m.end <= lead] + [
+            replace(m, start=m.start - start + lead, end=m.end - start + lead)
+            for m in self.mentions
+            if start <= m.start < end
+        ]
+        return Passage(self.text[:lead] + self.text[start:end], tuple(mentions), self.heading)
 
     def values(self, measure: Measure | None) -> list[Value]:
         """The words that could be a value of this kind."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from redliner.contract.mentions import PartyNames, Side
 from redliner.text.sentences import Sentence
-from redliner.topics.bags import Bags, Floats
+from redliner.topics.bags import Floats, Parts
 from redliner.topics.clues import holder_clues, stance_clues, value_clues
 from redliner.topics.finder import Shortlist
 from redliner.topics.likeness import Likeness
@@ -52,12 +52,12 @@ class Reader:
     @cached_property
     def scores(self) -> Floats:
         """The finder's: a row for each sentence, and a `column` for each topic."""
-        return self.model.finder.scores(Bags.of(self.passages))
+        return self.model.finder.best_scores(Parts.of(self.passages))
 
     def scores_of(self, words: Sentence | str) -> Floats:
         if isinstance(words, Sentence) and words in self._rows:
             return np.asarray(self.scores[self._rows[words]])
-        return np.asarray(self.model.finder.scores(Bags.of([self.passage(words)]))[0])
+        return np.asarray(self.model.finder.best_scores(Parts.of([self.passage(words)]))[0])
 
     def passage(self, words: Sentence | str) -> Passage:
         sentence = Sentence("", 0, len(words), words) if isinstance(words, str) else words

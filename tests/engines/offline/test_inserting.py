@@ -3,7 +3,7 @@ import pytest
 from tests.engines.offline.reviewing import CLAUSES, OPENING, SIGNATURES, nda, only, reviewed
 
 LAW = "This Agreement is governed by the laws of the State of Delaware."
-OWN_WORK = "is independently developed by the Recipient without use of the Discloser’s information."
+OWN_WORK = "is independently developed without use of the Discloser’s information."
 KEPT = {name: text for name, text in CLAUSES.items() if name != "law"}
 
 

@@ -65,7 +65,7 @@ points:
     priority: high
     required: true
     topic: independent_development
-    wording: Independent development. {confidential_information} does not include information that is independently developed by {recipient} without use of {discloser}’s information.
+    wording: Independent development. {confidential_information} does not include information that is independently developed without use of {discloser}’s information.
     comment: This customary exception keeps each side’s own work outside the agreement.
     fallbacks:
       - position: The exception applies only where our records show the work was our own.

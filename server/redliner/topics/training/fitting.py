@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from redliner.topics.bags import Floats, Indices, Mask
@@ -35,15 +36,29 @@ class Choices:
         shared = np.flatnonzero(np.bincount(columns) >= 2)
         return cls(distinct[shared], matrix[:, shared], np.array(answers[1:]), np.array(folds[1:]))
 
+    def only(self, rows: Mask) -> "Choices":
+        return Choices(self.keys, self.matrix[rows], self.answers[rows], self.folds[rows])
+
     def fit(self, freedom: float, without: int | None = None) -> Picker:
-        rows = self.folds != without
-        if len(set(self.answers[rows])) < 2:
-            return Picker(np.zeros(0, np.intp), np.zeros(0))
-        model = LogisticRegression(C=freedom, solver="liblinear", dual=True, fit_intercept=False)
-        model.set_params(tol=0.05, random_state=0)
-        weights = model.fit(self.matrix[rows], self.answers[rows]).coef_[0]
+        weights = self._weights(freedom, without)
         kept = np.abs(weights) >= _SLIGHT
         return Picker(self.keys[kept], weights[kept])
+
+    def out_of_fold(self, freedom: float) -> Floats:
+        """Each row's probability of a yes, from a fit on the other folds."""
+        odds = np.zeros(len(self.folds))
+        for fold in np.unique(self.folds):
+            rows = self.folds == fold
+            odds[rows] = self.matrix[rows] @ self._weights(freedom, fold)
+        return np.asarray(expit(odds))
+
+    def _weights(self, freedom: float, without: int | None) -> Floats:
+        rows = self.folds != without
+        if len(set(self.answers[rows])) < 2:
+            return np.zeros(len(self.keys))
+        model = LogisticRegression(C=freedom, solver="liblinear", dual=True, fit_intercept=False)
+        model.set_params(tol=0.05, random_state=0, max_iter=300)
+        return np.asarray(model.fit(self.matrix[rows], self.answers[rows]).coef_[0])
 
 
 def fit_stage(

@@ -1,11 +1,13 @@
 """Train the reader. Each stage learns from what the last made of contracts that it had not seen."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from redliner.topics.bags import Parts
 from redliner.topics.clues import Clues, holder_clues, stance_clues, value_clues
 from redliner.topics.finder import Finder, Shortlist
 from redliner.topics.model import Model, Picker, Stage
@@ -26,6 +28,7 @@ FOLDS = 4
 _SILENCES = 0.12
 _MOST_PUBLIC_AFFIRMATIONS = 150
 _WRITTEN_WORTH = 0.5
+_DENIAL_FREEDOM, _FITS = 8, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +63,9 @@ def finish(
     """There is a finder without each fold, and last one with them all."""
     topics = finders[-1].topics
     trials = list(_trials(lessons, finders))
-    ranker = fit_stage([row for t in trials for row in _ranked(t)], (len(topics), 2), 0.25)
+    ranker = fit_stage([row for t in trials for row in _ranked(t)], (len(topics), 2), 0.4)
     marked = list(_marked(lessons, finders))
-    denials = Choices.of(_denials(marked))
-    denial = [denials.fit(8, fold) for fold in range(FOLDS + 1)]
+    denial = _fit_denial(marked)
     judged = [
         _judged(trial, ranker, finders[trial.fold], denial[trial.fold])
         for trial in trials
@@ -73,9 +75,9 @@ def finish(
         finders[-1],
         ranker,
         denial[-1],
-        Choices.of(_holders(marked)).fit(0.15),
-        Choices.of(_values(marked)).fit(0.3),
-        fit_stage(judged, (len(topics), len(STANCES)), 0.2),
+        Choices.of(_holders(marked)).fit(0.4),
+        Choices.of(_values(marked)).fit(0.6),
+        fit_stage(judged, (len(topics), len(STANCES)), 0.35),
         *fit_positions(topics, vectors),
         frozenset(lesson.digest for lesson in lessons if not lesson.is_written),
     )
@@ -85,7 +87,7 @@ def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Tr
     chance = random.Random(0)
     for number, lesson in enumerate(lessons):
         finder = finders[number % FOLDS]
-        scores = finder.scores(lesson.bags)
+        scores = finder.best_scores(Parts.of(lesson.passages))
         for column, topic in enumerate(finder.topics):
             is_kept = not lesson.is_written or chance.random() < _SILENCES
             if lesson.marks.get(topic) or (topic in lesson.answers and is_kept):
@@ -121,7 +123,11 @@ class _Marked:
     passage: Passage
     worth: np.ndarray
     mark: Mark
-    fold: int
+    lesson: int
+
+    @property
+    def fold(self) -> int:
+        return self.lesson % FOLDS
 
     @property
     def seen(self) -> tuple[Topic, Passage, np.ndarray]:
@@ -140,13 +146,24 @@ def _marked(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[_M
                 if not is_surplus or room[topic] > 0:
                     passage = lesson.passages[row]
                     worth = finders[number % FOLDS].weights_of(passage.words, topic)
-                    yield _Marked(TOPICS[topic], passage, worth, mark, number % FOLDS)
+                    yield _Marked(TOPICS[topic], passage, worth, mark, number)
 
 
-def _denials(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
-    for each in marked:
-        if each.mark.stance != "silent":
-            yield stance_clues(*each.seen), each.mark.stance == "denies", each.fold
+def _fit_denial(marked: Sequence[_Marked]) -> list[Picker]:
+    """A picker without each fold, and last one with them all.
+
+    A contract's label goes on all its evidence, even on the rule to which it is the exception. So
+    a sentence that a first fit reads the other way is dropped, if another fits the label better.
+    """
+    said = [each for each in marked if each.mark.stance != "silent"]
+    choices = Choices.of((stance_clues(*x.seen), x.mark.stance == "denies", x.fold) for x in said)
+    denies = choices.out_of_fold(_DENIAL_FREEDOM)
+    fits = np.where(choices.answers, denies, 1 - denies)
+    best: dict[tuple[int, str], float] = defaultdict(float)
+    for each, fit in zip(said, fits, strict=True):
+        best[each.lesson, each.topic.id] = max(fit, best[each.lesson, each.topic.id])
+    kept = choices.only(fits >= [min(_FITS, best[x.lesson, x.topic.id]) for x in said])
+    return [kept.fit(_DENIAL_FREEDOM, fold) for fold in range(FOLDS + 1)]
 
 
 def _holders(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
@@ -158,9 +175,9 @@ def _holders(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
 
 
 def _values(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
-    """A figure in a sentence that only looks like the topic is not its value either."""
     for each in marked:
-        spans = () if each.mark.stance == "silent" else each.mark.values
-        for value in each.passage.values(each.topic.measure) if spans is not None else ():
-            is_own = any(start < value.end and value.start < end for start, end in spans or ())
-            yield value_clues(*each.seen, value), is_own, each.fold
+        spans = each.mark.values
+        if each.mark.stance != "silent" and spans is not None:
+            for value in each.passage.values(each.topic.measure):
+                is_own = any(start < value.end and value.start < end for start, end in spans)
+                yield value_clues(*each.seen, value), is_own, each.fold
