@@ -30,6 +30,8 @@ export const api = {
   start: (fields) => call("POST", "reviews", form(fields)),
   /** @type {(query?: Record<string, string>) => Promise<shapes.ReviewSummary[]>} */
   reviews: (query) => call("GET", `reviews?${new URLSearchParams(query)}`),
+  /** @type {(fields: Record<string, string | File>) => Promise<shapes.Comparison>} */
+  compare: (fields) => call("POST", "comparisons", form(fields)),
   /** @type {() => Promise<shapes.PlaybookSummary[]>} */
   playbooks: () => call("GET", "playbooks"),
   /** @type {(file: File) => Promise<shapes.PlaybookDetail>} */
@@ -49,6 +51,8 @@ export const api = {
       view: () => call("GET", `${path}/view`),
       /** @type {() => Promise<shapes.Contract>} */
       contract: () => call("GET", `${path}/contract`),
+      /** @type {(since: string) => Promise<shapes.Comparison>} */
+      compare: (since) => call("POST", `${path}/comparisons`, form({ since })),
       /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */
       weigh: (choice) => call("PUT", `${path}/decisions?dry_run=true`, choice),
       /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */

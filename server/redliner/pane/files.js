@@ -6,6 +6,8 @@ import { h, icon } from "./dom.js";
 /** @import { App } from "./main.js" */
 /** @import { Link } from "./shapes.js" */
 
+export const CONTRACT_FILES = ".docx,.docm,.dotx,.dotm,.doc,.rtf,.odt,.pdf";
+
 /**
  * A place to drop a file, with a button for those who would rather browse.
  *

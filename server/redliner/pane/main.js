@@ -8,6 +8,7 @@ import { handToDropZone } from "./files.js";
 import { messageOf } from "./phrases.js";
 import { libraryScreen } from "./playbooks/library.js";
 import { playbookScreen } from "./playbooks/playbook.js";
+import { compareScreen, roundCompareScreen } from "./screens/compare.js";
 import { historyScreen } from "./screens/history.js";
 import { reviewScreen } from "./screens/progress.js";
 import { signInScreen } from "./screens/sign-in.js";
@@ -35,6 +36,8 @@ const ROUTES = [
   [/^#\/reviews\/(.+)/, "review", reviewScreen],
   [/^#\/playbooks\/(.+)/, "playbooks", playbookScreen],
   [/^#\/playbooks$/, "playbooks", libraryScreen],
+  [/^#\/compare\/(.+)/, "compare", roundCompareScreen],
+  [/^#\/compare$/, "compare", compareScreen],
   [/^#\/history$/, "history", historyScreen],
   [/^/, "review", startScreen],
 ];

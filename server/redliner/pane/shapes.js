@@ -73,6 +73,13 @@
  * @typedef {{kind: "kept" | "deleted" | "inserted", text: string}} Piece
  * @typedef {{paragraph: string | null, number: string, pieces: Piece[]}} Marked
  *
+ * @typedef {object} Comparison
+ * @property {string} summary
+ * @property {string[]} notices
+ * @property {string[]} unmarked
+ * @property {Marked[]} paragraphs
+ * @property {Link} link
+ *
  * @typedef {object} Card
  * @property {Marked[]} edits
  * @property {Marked[]} proposal

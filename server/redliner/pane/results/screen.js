@@ -3,6 +3,7 @@
 import { actions, bullets, button, notice, toast, whileBusy } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { counted } from "../phrases.js";
+import { roundLinks } from "../screens/compare.js";
 import { facts } from "./appendix.js";
 import { contractPanel } from "./contract.js";
 import { download } from "./downloads.js";
@@ -50,6 +51,7 @@ export async function resultsScreen(app, summary, left) {
     { class: "scroll" },
     heading(session),
     skip,
+    roundLinks(summary),
     app.word && !session.mirror && otherDocument(session),
     status,
     notices(session, left),

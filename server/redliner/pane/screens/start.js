@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { actions, button, field, input, notice, select, textarea, whileBusy } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
-import { dropZone, withinLimit } from "../files.js";
+import { CONTRACT_FILES, dropZone, withinLimit } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { capitalised, when } from "../phrases.js";
 import { authorFields } from "./authors.js";
@@ -45,7 +45,7 @@ function welcome(app) {
     title: "Drop a contract here",
     hint: "A Word document or a PDF",
     label: "Choose a file",
-    accept: ".docx,.docm,.dotx,.dotm,.doc,.rtf,.odt,.pdf",
+    accept: CONTRACT_FILES,
   };
   const zone = dropZone(app, words, async (file) => {
     previews.set(file, await api.preview(file));
