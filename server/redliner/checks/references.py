@@ -8,11 +8,12 @@ import regex as re
 from docx_ops import Placement, Splice
 from redliner.checks.fault import Fault
 from redliner.contract import Contract
-from redliner.contract.numbering import path_of, typed_number
+from redliner.contract.numbering import path_of
 from redliner.contract.references import find_references
 from redliner.contract.terms import capitalised_phrases, terms_defined_in, uses_term
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.sentences import reads_as_heading
+from redliner.text.typed_numbers import typed_number
 
 _NOT_A_TERM = re.compile(
     r"""

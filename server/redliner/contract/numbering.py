@@ -7,7 +7,7 @@ import regex as re
 
 from docx_ops import Paragraph
 from redliner.text.sentences import clause_starts
-from redliner.text.typed_numbers import typed_number as typed_number
+from redliner.text.typed_numbers import typed_number
 
 _KIND_WORD = re.compile(r"(?i)^(?:section|article|clause|paragraph|§)\s*")
 _LAST_COUNTER = re.compile(r"(\d+|[a-zA-Z]+)(?=\W*$)")

@@ -7,8 +7,9 @@ import regex as re
 
 from docx_ops import Paragraph
 from redliner.contract import Contract
-from redliner.contract.numbering import path_of, typed_number
+from redliner.contract.numbering import path_of
 from redliner.text.sentences import Sentence
+from redliner.text.typed_numbers import typed_number
 
 _AFTER_THE_TERMS = re.compile(
     r"""\W{0,5}(?:

@@ -7,12 +7,13 @@ from itertools import islice, pairwise, takewhile
 import regex as re
 
 from docx_ops import Edit, Paragraph
-from redliner.contract.numbering import next_number, typed_number
+from redliner.contract.numbering import next_number
 from redliner.contract.splicing import splice
 from redliner.drafting.drafts import Draft, Taken, Wording
 from redliner.drafting.lists import add_exception
 from redliner.drafting.paper import Paper
 from redliner.text.sentences import Sentence
+from redliner.text.typed_numbers import typed_number
 from redliner.topics import TOPICS
 
 _BOILERPLATE = re.compile(

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 import regex as re
 
 from docx_ops import Edit, Paragraph
-from redliner.contract.numbering import next_number, typed_number
+from redliner.contract.numbering import next_number
 from redliner.contract.splicing import splice
 from redliner.drafting.drafts import Taken
 from redliner.drafting.paper import Paper
 from redliner.text.sentences import Sentence
+from redliner.text.typed_numbers import typed_number
 
 _ENDING = re.compile(r"(?:[;,.]?\s(?:and/or|and|or|nor)|[;,.]|)\s*$")
 _PREDICATE = re.compile(r"does not include information (?:that|which) (?P<predicate>[^.;]+)\.$")

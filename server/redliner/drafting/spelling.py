@@ -4,7 +4,13 @@ from decimal import Decimal
 
 import regex as re
 
-from redliner.text.numbers import NUMBER_IN_WORDS, ORDINAL_IN_WORDS, SCALES, spell_number, spell_ordinal
+from redliner.text.numbers import (
+    NUMBER_IN_WORDS,
+    ORDINAL_IN_WORDS,
+    SCALES,
+    spell_number,
+    spell_ordinal,
+)
 from redliner.text.quantities import FIGURE, Quantity
 
 _PART = re.compile(

@@ -7,7 +7,6 @@ from itertools import groupby, takewhile
 import regex as re
 
 from docx_ops import Edit, Paragraph
-from redliner.contract.numbering import typed_number
 from redliner.contract.splicing import splice
 from redliner.contract.terms import terms_defined_in
 from redliner.drafting import extent
@@ -15,6 +14,7 @@ from redliner.drafting.drafts import MOST_PLACES, SCATTERED, Draft, Taken
 from redliner.drafting.lists import close_up, ending_of
 from redliner.drafting.paper import Paper
 from redliner.text.sentences import Sentence
+from redliner.text.typed_numbers import typed_number
 from redliner.topics.provisions import LIKELY
 
 _LONGEST_STRUCK = 400

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import regex as re
 
-from redliner.contract.numbering import typed_number
+from redliner.text.typed_numbers import typed_number
 
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3}){0,5}|[IVXL]{1,7}|[A-Z]|\(\w{1,4}\))(?:\(\w{1,4}\)){0,4}"
 _REFERENCE = re.compile(

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, Edit, Placement
-from redliner.contract.numbering import next_number, typed_number
+from redliner.contract.numbering import next_number
 from redliner.outcomes import Review
+from redliner.text.typed_numbers import typed_number
 
 
 @dataclass(frozen=True, slots=True)
