@@ -11,7 +11,7 @@ import regex as re
 
 from docx_ops import Document, Paragraph
 from redliner.contract.model import Contract
-from redliner.contract.parties import Party, choose_party, find_parties
+from redliner.contract.parties import ROLES, Party, choose_party, find_parties
 from redliner.errors import RedlinerError
 from redliner.intake.bundle import Bundle, documents_of
 from redliner.text.words import STOP_WORDS
@@ -69,6 +69,8 @@ NAME_OF_TERMS = re.compile(
     re.VERBOSE,
 )
 _QUALIFIES_THE_MAIN = re.compile(r"\b(?:master|main|standard|general|framework)\b")
+_ROLE_NAMES = {name for names in ROLES.values() for name in names}
+_VERSION = re.compile(r"(?:\s+\([^()]*\))+$")
 _THIS = re.compile(r"(?i)(?r)\bth(?:is|ese) $")
 
 
@@ -126,7 +128,10 @@ def naming_the_parties(document: Document) -> Contract:
 
     def named(contract: Contract) -> tuple[int, int]:
         parties = [party for party in find_parties(contract) if party.name != party.short_name]
-        return min(2, sum(bool(party.roles) for party in parties)), min(2, len(parties))
+        plain = [
+            p for p in parties if p.short_name in _ROLE_NAMES or p.name.startswith(p.short_name)
+        ]
+        return min(2, len(plain)), min(2, len(parties))
 
     contracts = [Contract.of(each) for each in documents_of(document)]
     return max(contracts, key=named) if len(contracts) > 1 else contracts[0]
@@ -159,7 +164,8 @@ def title_of(body: Sequence[Paragraph]) -> str:
     for _, line in zip(range(_TITLE_LINES), written, strict=False):
         is_short = len(line.split()) <= _LONGEST_TITLE and not line.endswith((".", ":", ","))
         if is_short and line[0].isalpha() and genre_of(line):
-            return _title_case(line) if line.isupper() else line
+            title = _VERSION.sub("", line)
+            return _title_case(title) if title.isupper() else title
     return ""
 
 

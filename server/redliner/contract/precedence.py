@@ -55,6 +55,9 @@ _YIELDS = re.compile(
     r"""(?ix) \b (?:unless|except|save) \b
     (?= [^,;]* \b (?:otherwise|differen|another|as\ (?:set|stated|specified|provided)) ) [^,;]*"""
 )
+_MAY_NOT_CHANGE = re.compile(
+    r"(?i) (?:(?:may|shall|will|does) not|cannot) (?:modify|amend|vary|override|supersede)\b"
+)
 _SPENT_EXCEPTION = re.compile(r"(?i)except as (?:\w+ )?(?:amended|modified|varied)")
 _OVER_SOMETHING_ELSE = re.compile(r"(?i) (?:over|to)\b(?!.*\bother documents?)")
 _MOST_LISTED = 12
@@ -132,6 +135,10 @@ class Precedence:
             yield from (Rule(*pair, sentence, has_exceptions=excepts) for pair in pairs)
         elif _RANKS.search(sentence.text):
             yield from self._ranked(at)
+        if found := _MAY_NOT_CHANGE.search(sentence.text):
+            subjects = self.names.in_text(sentence.text[: found.start()], sentence.paragraph)[-1:]
+            own = self._contract.document_of(sentence.paragraph)
+            yield from (Rule(own, lo, sentence, has_exceptions=True) for lo in _documents(subjects))
 
     def _listed(self, at: int) -> list[frozenset[str]]:
         """The documents of a list, highest first. It is in the sentence, or next to it."""

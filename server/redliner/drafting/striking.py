@@ -55,7 +55,21 @@ def strike(paper: Paper, topic: str, sentences: Sequence[Sentence], taken: Taken
 
 
 def rewrite(paper: Paper, topic: str | None, sentences: Sequence[Sentence], text: str) -> Draft:
-    """Put `text` for the first sentence and strike the rest. No edits for part of a list."""
+    """Put `text` for the first sentence and strike the rest. No edits for part of a list.
+
+    In a deal this is done in each document that has the clause, so that they still agree.
+    """
+    by_document: dict[str, list[Sentence]] = {}
+    for sentence in sentences:
+        by_document.setdefault(paper.contract.document_of(sentence.paragraph), []).append(sentence)
+    drafts = [_rewritten(paper, topic, own, text) for own in by_document.values()]
+    if not all(draft.edits for draft in drafts):
+        return Draft()
+    doubt = next((draft.doubt for draft in drafts if draft.doubt), "")
+    return Draft(tuple(edit for draft in drafts for edit in draft.edits), doubt)
+
+
+def _rewritten(paper: Paper, topic: str | None, sentences: Sequence[Sentence], text: str) -> Draft:
     outline = paper.outline
     if len(sentences) > MOST_PLACES or not all(map(paper.is_prose, sentences)):
         return Draft()

@@ -44,7 +44,10 @@ def bring_within(paper: Paper, swaps: Sequence[Swap]) -> Draft:
         return draft.doubting("It is one of several options, so check which is ticked.")
     if sum(swap.value.is_endless for swap in swaps) > 1:
         return draft.doubting("Several clauses say so, so check that they still read together.")
-    if paper.kind != "nda" and (len(swaps) > 1 or _has_echoes(paper, swaps[0])):
+    # The documents of a deal may each have the clause once.
+    documents = {paper.contract.document_of(swap.sentence.paragraph) for swap in swaps}
+    is_repeated = len(swaps) > len(documents)
+    if paper.kind != "nda" and (is_repeated or any(_has_echoes(paper, s) for s in swaps)):
         return draft.doubting("Other figures or dates nearby may depend on it, so check them too.")
     return draft
 

@@ -24,9 +24,9 @@ export function useToken(pasted) {
 export const api = {
   /** @type {() => Promise<shapes.Me>} */
   me: () => call("GET", "me"),
-  /** @type {(file: File) => Promise<shapes.Preview>} */
+  /** @type {(file: File | File[]) => Promise<shapes.Preview>} */
   preview: (file) => call("POST", "previews", form({ file })),
-  /** @type {(fields: Record<string, string | string[] | File>) => Promise<{id: string}>} */
+  /** @type {(fields: Record<string, string | string[] | File[]>) => Promise<{id: string}>} */
   start: (fields) => call("POST", "reviews", form(fields)),
   /** @type {(query?: Record<string, string>) => Promise<shapes.ReviewSummary[]>} */
   reviews: (query) => call("GET", `reviews?${new URLSearchParams(query)}`),
@@ -147,7 +147,7 @@ async function accepted(response) {
   throw response.status >= 502 ? new Unreachable(message) : new Error(message);
 }
 
-/** @param {Record<string, string | string[] | File | undefined>} fields */
+/** @param {Record<string, string | string[] | File | File[] | undefined>} fields */
 function form(fields) {
   const data = new FormData();
   for (const [name, values] of Object.entries(fields)) {

@@ -12,17 +12,18 @@ export const CONTRACT_FILES = ".docx,.docm,.dotx,.dotm,.doc,.rtf,.odt,.pdf";
  * A place to drop a file, with a button for those who would rather browse.
  *
  * @param {App} app
- * @param {{title: string, hint: string, label: string, accept: string}} words
- * @param {(file: File) => Promise<void>} take
+ * @param {{title: string, hint: string, label: string, accept: string, multiple?: boolean}} words
+ * @param {(...files: File[]) => Promise<void>} take
  */
-export function dropZone(app, { title, hint, label, accept }, take) {
-  const receive = (/** @type {File | undefined} */ file) =>
-    file && whileBusy(browse, () => take(withinLimit(app, file)));
-  const picker = h("input", { type: "file", accept, hidden: true });
+export function dropZone(app, { title, hint, label, accept, multiple = false }, take) {
+  const receive = (/** @type {File[]} */ files) =>
+    files.length &&
+    whileBusy(browse, () => take(...allWithinLimit(app, multiple ? files : files.slice(0, 1))));
+  const picker = h("input", { type: "file", accept, multiple, hidden: true });
   picker.onchange = () => {
-    const file = picker.files?.[0];
+    const files = [...(picker.files ?? [])];
     picker.value = "";
-    receive(file);
+    receive(files);
   };
   const browse = h(
     "button",
@@ -46,7 +47,7 @@ export function dropZone(app, { title, hint, label, accept }, take) {
   zone.ondrop = (event) => {
     event.preventDefault();
     zone.classList.remove("over");
-    receive(event.dataTransfer?.files[0]);
+    receive([...(event.dataTransfer?.files ?? [])]);
   };
   return zone;
 }
@@ -74,6 +75,18 @@ export function withinLimit({ me }, file) {
   if (file.size <= me.max_upload_bytes) return file;
   const limit = Math.round(me.max_upload_bytes / 2 ** 20);
   throw new Error(`“${file.name}” is over this server’s limit of ${limit} MB.`);
+}
+
+/**
+ * The limit is on one upload, however many files are in it.
+ *
+ * @param {App} app
+ * @param {File[]} files
+ */
+export function allWithinLimit(app, files) {
+  const size = files.reduce((sum, file) => sum + withinLimit(app, file).size, 0);
+  if (size <= app.me.max_upload_bytes) return files;
+  throw new Error("Together, these files are over this server’s limit for one upload.");
 }
 
 /**

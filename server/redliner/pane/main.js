@@ -23,7 +23,7 @@ import { connectWord } from "./word/adapter.js";
  * @typedef {object} App What every screen shares.
  * @property {Me} me
  * @property {WordHost | null} word
- * @property {File | null} file The contract that was dropped on the page.
+ * @property {File[]} files The contract that was dropped on the page: one file, or a deal.
  * @property {Map<string, "started" | "resumed">} linked Reviews known to be of the open document.
  * @property {Map<string, Session>} sessions The open review, and any with wording not yet applied.
  * @property {() => Promise<void>} refresh Build the current screen again.
@@ -80,7 +80,7 @@ async function connect() {
   applyTheme();
   const me = await api.me();
   admit(me);
-  return { me, word, file: null, linked: new Map(), sessions: new Map(), refresh: show };
+  return { me, word, files: [], linked: new Map(), sessions: new Map(), refresh: show };
 }
 
 /** @param {unknown} error */
@@ -125,7 +125,7 @@ async function takeDrop(event) {
   if (!app || document.querySelector("dialog") || handToDropZone(files)) return;
   const isPlaybook = location.hash.startsWith("#/playbooks");
   if (word && !isPlaybook) return;
-  if (!isPlaybook) app.file = null;
+  if (!isPlaybook) app.files = [];
   history.pushState(null, "", isPlaybook ? "#/playbooks" : "#/");
   await show();
   handToDropZone(files);

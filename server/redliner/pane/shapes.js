@@ -13,6 +13,7 @@
  * @typedef {object} ReviewSummary
  * @property {string} id
  * @property {string} name
+ * @property {string[]} documents
  * @property {"queued" | "running" | "done" | "failed" | "cancelled"} status
  * @property {string} created
  * @property {string} playbook
@@ -64,6 +65,7 @@
  *
  * @typedef {object} Place
  * @property {string} id
+ * @property {string} document
  * @property {string} story
  * @property {string} number
  * @property {string} text
@@ -151,6 +153,7 @@
  * }} HiddenChange
  *
  * @typedef {object} Report
+ * @property {string[]} documents
  * @property {string} playbook
  * @property {string} playbook_version
  * @property {string} engine

@@ -11,7 +11,9 @@ from redliner.checks import Secrets
 from redliner.contract import Contract
 from redliner.contract.clauses import heading_of
 from redliner.contract.deal import title_of
+from redliner.contract.entries import find_entries
 from redliner.negotiation.narration import told
+from redliner.negotiation.stowaways import bracketed_notes
 from redliner.negotiation.succession import applied
 from redliner.outcomes import Review
 from redliner.playbook import Playbook
@@ -39,16 +41,30 @@ def cover_note(document: Document, playbook: Playbook, review: Review) -> Downlo
         leaking.add(item.id)
 
     entries: dict[str, list[str]] = defaultdict(list)
-    warnings = []
+    warnings, private = [], _not_to_be_quoted(document, review)
     for item, placements in _by_item(document, review):
         place, words = _place(contract, placements), _entry(document, placements)
-        if item in leaking or secrets.words_in(words):
+        if private.intersection(placement.edit.paragraph for placement in placements):
+            number = contract.number(placements[0].edit.paragraph)
+            place, words = f"Clause {number}" if number else "Elsewhere", _SEE_THE_FILE
+        elif item in leaking or secrets.words_in(words):
             words = _SEE_THE_FILE
             warnings.append(f"The cover note leaves out words that look internal: {place}.")
         entries[contract.document_of(placements[0].edit.paragraph)].append(f"{place}: {words}")
     return Download(
         "\n\n".join(_parts(contract, review, entries)).encode() + b"\n", tuple(warnings)
     )
+
+
+def _not_to_be_quoted(document: Document, review: Review) -> set[str | None]:
+    """Paragraphs with words that may yet be left out of the file, such as a note to draft."""
+    colleagues = set(review.ours) - {review.author}
+    return {
+        *(note.paragraph for note in bracketed_notes(document)),
+        *(note.quote.paragraph for note in review.drafting_notes if note.kind == "note_to_draft"),
+        *(paragraph.id for paragraph in document.paragraphs if paragraph.void),
+        *(revision.paragraph for revision in document.revisions if revision.author in colleagues),
+    }
 
 
 def _parts(contract: Contract, review: Review, entries: dict[str, list[str]]) -> Iterator[str]:
@@ -76,8 +92,9 @@ def _parts(contract: Contract, review: Review, entries: dict[str, list[str]]) ->
 
 
 def _by_item(document: Document, review: Review) -> list[tuple[str, list[Placement]]]:
-    """Each item's edits in each document, in the order of the contract."""
+    """Each item's edits in each document, in order. Striking a note to draft is no news."""
     order = {paragraph.id: at for at, paragraph in enumerate(document.paragraphs)}
+    notes = {note.id for note in review.drafting_notes if note.kind == "note_to_draft"}
     groups: dict[tuple[str, str], list[Placement]] = defaultdict(list)
     for each in sorted(
         plan(document, review),
@@ -85,7 +102,7 @@ def _by_item(document: Document, review: Review) -> list[tuple[str, list[Placeme
     ):
         home = document.paragraph(each.placement.edit.paragraph)
         groups[each.item, home.document].append(each.placement)
-    return [(item, placements) for (item, _), placements in groups.items()]
+    return [(item, placements) for (item, _), placements in groups.items() if item not in notes]
 
 
 def _place(contract: Contract, placements: Sequence[Placement]) -> str:
@@ -100,6 +117,9 @@ def _place(contract: Contract, placements: Sequence[Placement]) -> str:
     paragraph = contract.paragraph(first.paragraph)
     clause = next((c for c in contract.clauses if paragraph in c.paragraphs), None)
     heading = heading_of(paragraph) or (clause.heading if clause and clause.number else "")
+    heading = heading or next(
+        (e.lead_in.strip(" :") for e in find_entries(contract) if e.paragraph == paragraph.id), ""
+    )
     if number:
         return f"Clause {number} ({heading})" if heading else f"Clause {number}"
     return heading or f"At “{' '.join(paragraph.text.split()[:6])}…”"

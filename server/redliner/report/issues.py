@@ -53,7 +53,7 @@ class _IssuesList:
         review = self._review
         issues = sorted(self._issues(), key=lambda issue: list(_FILLS).index(issue.standing))
         count = {standing: sum(i.standing == standing for i in issues) for standing in _FILLS}
-        acting = f"For {review.party}. " if review.party else ""
+        acting = f"For {review.party.rstrip('.')}. " if review.party else ""
         title = title_of(next(iter(self._contract.bodies.values()))) or name
         tally = f"{count['open']} open, {count['asked']} in our redline, {count['closed']} closed."
         return word_file(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, groupby, pairwise
 from typing import Literal
 
@@ -20,7 +20,10 @@ class MarkedWords:
 
 @dataclass(frozen=True, slots=True)
 class MarkedParagraph:
-    """A new paragraph has the id of the one that it follows, and no number."""
+    """A new paragraph has the id of the one that it follows, and no number.
+
+    In a deal, what `marked` gives as a number opens with the name of the file.
+    """
 
     paragraph: str | None
     number: str
@@ -37,7 +40,8 @@ def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> lis
         if home in changes:
             pieces = _overlaid([MarkedWords("kept", document.paragraph(home).text)], changes[home])
             shown.append(MarkedParagraph(home, contract.label(home), _merged(pieces)))
-        shown += additions.get(home, ())
+        name = contract.document_of(home)
+        shown += (replace(added, number=name) for added in additions.get(home, ()))
     return shown
 
 

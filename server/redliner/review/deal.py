@@ -7,7 +7,7 @@ another document overrides on that point.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
 
 from redliner.contract import Quote
 from redliner.contract.precedence import Precedence, Rule
@@ -20,8 +20,10 @@ from redliner.review.sections import Survey, grounded
 from redliner.text.sentences import Sentence
 from redliner.topics import TOPICS
 from redliner.topics.provisions import LIKELY, Provision
+from redliner.topics.reader import Reader
 
 _BOTH_COUNT = "Where the documents differ, both were taken to apply."
+_PLAINLY = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,6 @@ class Overridden:
     """A sentence that gives way to one in another document."""
 
     sentence: Sentence
-    by: Sentence
     rule: Rule
 
 
@@ -40,21 +41,10 @@ class Ranking:
         self._paper, self._contract = paper, paper.contract
         self._is_a_deal = len(paper.contract.bodies) > 1
 
-    def overridden(self, topic: str, *, by_figure: bool = True) -> list[Overridden]:
-        """The sentences on a topic that a prevailing document contradicts.
-
-        Those that repeat it stay, since a clause struck from one would live on in the other.
-        """
-        if not self._is_a_deal:
-            return []
-        likely = [p for p in self._paper.reader.provisions(topic) if p.bearing >= LIKELY]
-        found = {
-            low.sentence: Overridden(low.sentence, high.sentence, rule)
-            for high, low in reversed(list(permutations(likely, 2)))
-            if _contradicts(high, low, by_figure=by_figure)
-            if (rule := self._precedence.settling(high.sentence, low.sentence, TOPICS[topic].name))
-        }
-        return list(found.values())
+    def standing(self, topic: str) -> list[Provision]:
+        """The likely provisions on a topic that no other document overrides, likeliest first."""
+        overridden = {each.sentence for each in self._overridden(topic, by_figure=True)}
+        return [p for p in self._provisions(topic) if p.sentence not in overridden]
 
     def narrowed(self, case: Case, ask: Ask) -> Case:
         """The case for one point, without the sentences that do not count on it."""
@@ -70,19 +60,22 @@ class Ranking:
 
     def explained(self, ask: Ask, result: PointResult) -> PointResult:
         """The result with what was set aside, so that a person can check the ranking."""
-        overridden = self._for(ask)
-        for each in overridden:
-            quote = Quote(each.sentence.paragraph, each.sentence.text)
-            aside = f"{self._paper.cite(quote)} differs, but {self._why(each.rule)}."
-            result = replace(
-                result, reason=f"{result.reason} {aside}", quotes=(*result.quotes, quote)
-            )
+        if not self._is_a_deal:
+            return result
+        overridden, doubt = self._for(ask), ""
         unseen = {each.sentence.paragraph for each in overridden}
         if any(e.op == "delete_paragraph" and e.paragraph in unseen for e in result.edits):
-            return result.for_person("NEEDS_REVIEW", f"{result.reason} Check what else is struck.")
-        if not ask.topic and (rule := self._outranking(result)):
-            why = f"The change is in {rule.loser}, but {self._why(rule)}."
-            return result.for_person("NEEDS_REVIEW", f"{result.reason} {why}")
+            doubt = "Check what else goes with the struck paragraph."
+        elif rule := self._outranking(ask, result):
+            doubt = f"The change is in {rule.loser}, but {self._why(rule)}."
+        elif rival := self._passed_over(ask, result):
+            doubt = f"{self._paper.cite(rival)} differs, and it is not clear which prevails."
+            result = _quoting(result, rival)
+        for each in overridden:
+            aside = f"{self._paper.cite(each.sentence)} gives way, since {self._why(each.rule)}."
+            result = _quoting(replace(result, reason=f"{result.reason} {aside}"), each.sentence)
+        if doubt:
+            return result.for_person(result.code or "NEEDS_REVIEW", f"{result.reason} {doubt}")
         return result
 
     def settled(self, conflict: Conflict) -> Conflict:
@@ -119,15 +112,67 @@ class Ranking:
     def _precedence(self) -> Precedence:
         return Precedence(self._contract)
 
-    def _for(self, ask: Ask) -> list[Overridden]:
-        return self.overridden(ask.topic, by_figure=bool(ask.limit)) if ask.topic else []
+    @cached_property
+    def _readers(self) -> list[Reader]:
+        """One for each document, or a line of an order form would be lost among longer clauses."""
+        whole, document_of = self._paper.reader, self._contract.document_of
+        return [
+            whole.revised([s for s in whole.sentences if document_of(s.paragraph) == name])
+            for name in self._contract.bodies
+        ]
 
-    def _outranking(self, result: PointResult) -> Rule | None:
-        """For a point that the reader cannot follow: a quoted clause above all that is edited."""
-        sentences = self._paper.quoted(result.quotes) if self._is_a_deal else []
-        edited = {self._contract.document_of(edit.paragraph) for edit in result.edits}
-        rules = (self._precedence.settling(*pair) for pair in permutations(sentences, 2))
-        return next((r for r in rules if r and r.loser in edited and r.winner not in edited), None)
+    def _provisions(self, topic: str) -> list[Provision]:
+        readers = self._readers if self._is_a_deal else [self._paper.reader]
+        likely = (p for reader in readers for p in reader.provisions(topic) if p.bearing >= LIKELY)
+        return sorted(likely, key=lambda provision: -provision.bearing)
+
+    def _for(self, ask: Ask) -> list[Overridden]:
+        return self._overridden(ask.topic, by_figure=bool(ask.limit)) if ask.topic else []
+
+    def _overridden(self, topic: str, *, by_figure: bool) -> list[Overridden]:
+        """The sentences that a prevailing document contradicts, or whose figure it supplies.
+
+        Those that repeat it stay, since a clause struck from one would live on in the other.
+        """
+        found: dict[Sentence, Overridden] = {}
+        for high, low in permutations(self._provisions(topic) if self._is_a_deal else (), 2):
+            supplies = by_figure and _covers(high, low) and _figures(high) and not _figures(low)
+            if (supplies or _contradicts(high, low, by_figure=by_figure)) and (
+                rule := self._precedence.settling(high.sentence, low.sentence, TOPICS[topic].name)
+            ):
+                found.setdefault(low.sentence, Overridden(low.sentence, rule))
+        return list(found.values())
+
+    def _passed_over(self, ask: Ask, result: PointResult) -> Sentence | None:
+        """A sentence that the answer left out, though it contradicts one in another document."""
+        if not ask.topic:
+            return None
+        homes, document_of = {q.paragraph for q in result.quotes}, self._contract.document_of
+        side = None if ask.whose == "either" or not self._paper.party else ask.whose
+        standing = [p for p in self.standing(ask.topic) if p.holder.concerns(side) >= LIKELY]
+        return next(
+            (
+                rival.sentence
+                for rival, own in permutations(standing, 2)
+                if own.sentence.paragraph in homes and rival.sentence.paragraph not in homes
+                if document_of(rival.sentence.paragraph) != document_of(own.sentence.paragraph)
+                if _contradicts(rival, own, by_figure=bool(ask.limit))
+            ),
+            None,
+        )
+
+    def _outranking(self, ask: Ask, result: PointResult) -> Rule | None:
+        """The rule by which a quoted clause would prevail over our change.
+
+        On a topic only the first quote counts, since the others may be there for context.
+        """
+        sentences = self._paper.quoted(result.quotes if result.verdict == "deviates" else ())
+        edits = result.edits or result.proposal
+        edited = {self._contract.document_of(edit.paragraph) for edit in edits}
+        ours = [Sentence(edit.paragraph, 0, 0, edit.new_text or edit.old_text) for edit in edits]
+        pairs = product(sentences[:1] if ask.topic else sentences, ours)
+        rules = (self._precedence.settling(high, low, ask.title) for high, low in pairs)
+        return next((r for r in rules if r and r.winner not in edited), None)
 
     def _why(self, rule: Rule) -> str:
         return f"{rule.winner} prevails{self._under(rule)}"
@@ -139,14 +184,21 @@ class Ranking:
         return self._contract.cite(sentence.paragraph, sentence.text)
 
 
-def _contradicts(high: Provision, low: Provision, *, by_figure: bool) -> bool:
-    """Whether both are about one party, and take opposite stances or set different figures."""
-    if high.holder.side not in ("both", low.holder.side):
-        return False
-    if (high.denial >= LIKELY) != (low.denial >= LIKELY):
-        return True
-    above, below = _figures(high), _figures(low)
-    return by_figure and bool(above and below) and above != below
+def _quoting(result: PointResult, sentence: Sentence) -> PointResult:
+    return replace(result, quotes=(*result.quotes, Quote(sentence.paragraph, sentence.text)))
+
+
+def _covers(one: Provision, other: Provision) -> bool:
+    """Whether the first is about the party that the second is about."""
+    return one.holder.side in ("both", other.holder.side)
+
+
+def _contradicts(one: Provision, other: Provision, *, by_figure: bool) -> bool:
+    """Whether the first plainly takes the opposite stance, or sets another figure."""
+    if one.chance_of("affirms" if other.denial >= LIKELY else "denies") >= _PLAINLY:
+        return _covers(one, other)
+    figures = _figures(one), _figures(other)
+    return by_figure and _covers(one, other) and all(figures) and figures[0] != figures[1]
 
 
 def _figures(provision: Provision) -> set[object]:

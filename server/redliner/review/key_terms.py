@@ -26,7 +26,7 @@ _TERMS = {
     "venue": ("Courts", ""),
     "arbitration": ("Arbitration", ""),
 }
-# What no lawyer will check before the business reads it has to be more than likely.
+# With no figure to bear it out, a sentence has to be more than likely to go before the business.
 _SURE = 0.7
 
 
@@ -49,18 +49,13 @@ def _provisions(paper: Paper, ranking: Ranking, topic: str) -> list[Provision]:
 
     A second follows if it sets another figure, for the other party or in another document.
     """
-    overridden = {each.sentence for each in ranking.overridden(topic)}
-    sure = [
-        provision
-        for provision in paper.reader.provisions(topic)
-        if provision.bearing >= _SURE and provision.sentence not in overridden
-    ]
+    standing = ranking.standing(topic)
 
     def scope(provision: Provision) -> tuple[str | None, str]:
         return provision.holder.side, paper.contract.document_of(provision.sentence.paragraph)
 
-    if not (valued := list(filter(_figures, sure))):
-        return sure[:1]
+    if not (valued := list(filter(_figures, standing))):
+        return [provision for provision in standing[:1] if provision.bearing >= _SURE]
     first = valued[0]
     rivals = [p for p in valued if _figures(p) != _figures(first) and scope(p) != scope(first)]
     return [first, *rivals[:1]]

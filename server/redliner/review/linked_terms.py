@@ -36,7 +36,7 @@ def unread_terms(paper: Paper) -> list[UnreadTerms]:
     lacks_general_terms = names.genres[names.main] not in (None, GENERAL_TERMS)
     found: dict[str, UnreadTerms] = {}
     for sentence, absent, how in (*_linked(paper, names), *_named(paper, names)):
-        what = " and ".join(f"the {name}" for name in absent) or "the terms"
+        what = ", ".join(f"the {name}" for name in absent) or "the terms"
         addresses = ", ".join(dict.fromkeys(_ADDRESS.findall(sentence.text)))
         where = f" at {addresses}" if addresses else ""
         place = paper.contract.cite(sentence.paragraph, sentence.text)

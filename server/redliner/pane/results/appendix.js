@@ -21,7 +21,7 @@ export function theirChanges(session) {
   return session.view.report.their_changes.map((change) => {
     const { paragraph, author, outcome, reason } = change;
     const [answer, tone] = ANSWERS[outcome];
-    const show = `Show ${session.numberOf(paragraph) || "clause"}`;
+    const show = `Show ${session.labelOf(paragraph) || "clause"}`;
     return h(
       "div",
       { class: "card" },

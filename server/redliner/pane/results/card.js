@@ -100,7 +100,8 @@ function heading(session, { title, paragraph, item }) {
   if (!paragraph) return h("h3", {}, h("span", { class: "title" }, title));
   const number = session.numberOf(paragraph);
   const isNew = [...item.edits, ...item.proposal].at(0)?.op === "insert_after";
-  const place = isNew ? (number ? `after ${number}` : "new") : number;
+  const spot = isNew ? (number ? `after ${number}` : "new") : number;
+  const place = [session.places.get(paragraph)?.document, spot].filter(Boolean).join(", ");
   return h(
     "h3",
     {},

@@ -90,13 +90,17 @@ function paragraphs({ contract, places, view }) {
   }
   const models = view.plan.filter(({ edit }) => edit.op === "insert_after");
   const page = new Page();
-  let story = "body";
+  let [file, story] = ["", "body"];
   /** @type {Place | undefined} */
   let place;
   for (const [index, marked] of contract.marked.entries()) {
     const id = marked.paragraph;
     const isNew = id !== null && contract.marked[index - 1]?.paragraph === id;
     place = places.get(id ?? "") ?? place;
+    if (place && place.document !== file) {
+      [file, story] = [place.document, "body"];
+      page.open(file);
+    }
     if (place && place.story !== story) {
       story = place.story;
       page.spotFor(null).append(h("p", { class: "label" }, capitalised(story)));
@@ -121,6 +125,12 @@ class Page {
   element = h("div");
   /** @type {Map<number, HTMLTableElement>} */
   #tables = new Map();
+
+  /** @param {string} name The next file of a deal, which counts its tables afresh. */
+  open(name) {
+    this.#tables.clear();
+    this.element.append(h("h2", { class: "file-name" }, name));
+  }
 
   /** @param {Place["cell"]} cell */
   spotFor(cell) {

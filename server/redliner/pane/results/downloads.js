@@ -16,7 +16,7 @@ const OVERTAKEN =
 
 /**
  * @param {Session} session
- * @param {"with-changes" | "clean" | "report"} kind
+ * @param {"with-changes" | "clean" | "report" | "issues"} kind
  * @param {Doubts} doubts
  */
 export async function download(session, kind, doubts) {
@@ -76,7 +76,7 @@ async function cleared(session, kind, doubts, proceed, made) {
  * @param {string} kind
  */
 function unfinished(session, kind) {
-  if (kind === "report") return [];
+  if (kind === "report" || kind === "issues") return [];
   const typed = session.entries
     .filter(({ item }) => session.typedOn(item.id).length)
     .map(({ title }) => `What you typed on “${title}” is not applied, and is not in this file.`);

@@ -100,7 +100,8 @@ export function choiceOf({ choice, passages, remark }, paragraphs) {
  * @returns {Passage}
  */
 export function newPassage(passages, paragraphs) {
-  const body = paragraphs.filter(({ story }) => story === "body");
+  const main = paragraphs[0].document;
+  const body = paragraphs.filter(({ story, document }) => story === "body" && document === main);
   const last = body.findLast(({ number, cell }) => number && !cell) ?? body[body.length - 1];
   return {
     paragraph: passages.at(-1)?.paragraph ?? last.id,

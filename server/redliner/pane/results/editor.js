@@ -131,17 +131,22 @@ function clauseFields(label, passage, revise) {
  * @param {Passage[]} moving
  * @param {Revise} revise
  */
-function placeField({ contract }, moving, revise) {
+function placeField(session, moving, revise) {
   const [{ paragraph: home, text }] = moving;
   /** @type {[string, string][]} */
-  const places = contract.paragraphs
+  const places = session.contract.paragraphs
     .filter(({ id, story, text: words }) => id === home || (story === "body" && words.trim()))
-    .map(({ id, number, text: words }) => [id, shortened(`${number} ${words}`.trim(), 60)]);
+    .map(({ id, text: words }) => [id, shortened(`${session.labelOf(id)} ${words}`.trim(), 60)]);
   const after = select(places, home, (paragraph) =>
     revise(() => {
+      const isNear = (/** @type {string | null | undefined} */ like) =>
+        session.places.get(like ?? "")?.document === session.places.get(paragraph)?.document;
       // One paragraph takes its new neighbour's look. A heading and its clause keep their own.
       for (const each of moving) {
-        Object.assign(each, { paragraph, like: moving.length > 1 ? each.like : null });
+        Object.assign(each, {
+          paragraph,
+          like: moving.length > 1 && isNear(each.like) ? each.like : null,
+        });
       }
     }),
   );

@@ -139,7 +139,15 @@ export const KINDS = {
 export function passes(entry, { words, kind }, places) {
   const { title, reason, quotes, point, thread, item } = entry;
   const place = places.get(entry.paragraph ?? "");
-  const texts = [title, reason, point?.position, thread?.text, place?.number, place?.text];
+  const texts = [
+    title,
+    reason,
+    point?.position,
+    thread?.text,
+    place?.document,
+    place?.number,
+    place?.text,
+  ];
   texts.push(...quotes.map(({ text }) => text));
   texts.push(...[...item.edits, ...item.proposal].map(({ new_text }) => new_text));
   const all = texts.join(" ").toLowerCase();

@@ -59,7 +59,7 @@ export function speech(speaker, text) {
  * @param {Quote} quote
  */
 export function quoted(session, { paragraph, text }) {
-  const number = session.numberOf(paragraph);
+  const number = session.labelOf(paragraph);
   const element = h(
     "button",
     { type: "button", class: "clause", dir: "auto", title: "Show this clause" },

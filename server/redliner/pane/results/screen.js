@@ -9,6 +9,7 @@ import { contractPanel } from "./contract.js";
 import { download } from "./downloads.js";
 import { failures } from "./failures.js";
 import { CardList } from "./list.js";
+import { paperButtons } from "./papers.js";
 import { requestBox } from "./requests.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
@@ -111,6 +112,7 @@ function notices(session, left) {
 /** @param {Session} session */
 function heading({ summary, view: { report } }) {
   const about = [
+    report.documents.length > 0 && `A deal of ${report.documents.length} documents`,
     report.round > 1 && `Round ${report.round}`,
     report.party && `For ${report.party}`,
     report.playbook,
@@ -126,6 +128,12 @@ function heading({ summary, view: { report } }) {
 
 /** @param {Session} session */
 function otherDocument({ app, summary }) {
+  if (summary.documents.length) {
+    return notice(
+      "info",
+      h("p", {}, "This review is of a deal, so the open document is left alone."),
+    );
+  }
   const link = () => {
     app.linked.set(summary.id, "resumed");
     return app.refresh();
@@ -161,5 +169,5 @@ function downloadBar(session, left) {
   const clean = button("Clean", get("clean"), { icon: "download", name: "Download clean" });
   const skip = button("Skip to downloads", () => first.focus());
   skip.classList.add("skip");
-  return { skip, footer: h("div", { class: "footer" }, first, clean) };
+  return { skip, footer: h("div", { class: "footer" }, first, clean, paperButtons(session)) };
 }

@@ -53,7 +53,8 @@ export class Session extends EventTarget {
     Object.assign(session, { view, contract, hasWritten: false, inHand: null });
     // A review of some other contract must not be written into this one.
     const ours = app.linked.has(summary.id) || app.word?.fileName === summary.name;
-    if (app.word && ours) session.mirror ??= new Mirror(app.word, summary.id, contract);
+    if (app.word && ours && !summary.documents.length)
+      session.mirror ??= new Mirror(app.word, summary.id, contract);
     for (const [id, other] of app.sessions) if (!other.unapplied.size) app.sessions.delete(id);
     app.sessions.set(summary.id, session);
     return session;
@@ -82,6 +83,16 @@ export class Session extends EventTarget {
   /** @param {string | null | undefined} paragraph */
   numberOf(paragraph) {
     return this.places.get(paragraph ?? "")?.number ?? "";
+  }
+
+  /**
+   * As `numberOf`, and in a deal with the file's name: "terms.docx, 4.2".
+   *
+   * @param {string | null | undefined} paragraph
+   */
+  labelOf(paragraph) {
+    const name = this.places.get(paragraph ?? "")?.document;
+    return [name, this.numberOf(paragraph)].filter(Boolean).join(", ");
   }
 
   /** @param {Partial<Filter>} filter */
@@ -216,7 +227,8 @@ export class Session extends EventTarget {
   link(kind) {
     return this.#inTurn(async () => {
       const wasBehind = await this.#refresh();
-      const compared = kind === "report" ? undefined : await this.#compare();
+      const isDraft = kind === "with-changes" || kind === "clean";
+      const compared = isDraft ? await this.#compare() : undefined;
       const file = compared && withinLimit(this.app, compared.file);
       const link = await this.server.link(kind, file, compared?.pending, [...this.leftOut]);
       const fellBehind = await this.#refresh();

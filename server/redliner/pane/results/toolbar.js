@@ -80,7 +80,7 @@ async function decideSeveral(session, action) {
  * @param {Entry} entry
  */
 function nameOf(session, { title, paragraph, point, reason, thread }) {
-  const number = session.numberOf(paragraph);
+  const number = session.labelOf(paragraph);
   const about = point ? "" : `: ${shortened(thread?.text ?? reason, 80)}`;
   return `${title}${number ? `, ${number}` : ""}${about}`;
 }

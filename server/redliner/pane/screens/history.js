@@ -62,7 +62,7 @@ export async function historyScreen(app) {
  * @param {App} app
  * @param {ReviewSummary} review
  */
-function row(app, { id, name, status, created, party }) {
+function row(app, { id, name, status, created, party, documents }) {
   const remove = async () => {
     const loss = h("p", {}, `“${name}” and your decisions on it will be deleted from the server.`);
     if (!(await confirmed("Delete this review?", loss, "Delete"))) return;
@@ -75,6 +75,7 @@ function row(app, { id, name, status, created, party }) {
     else await app.refresh();
     toast("Review deleted");
   };
+  const more = documents.length > 0 && `${documents.length} documents`;
   const element = h(
     "li",
     { "data-review": id },
@@ -82,7 +83,7 @@ function row(app, { id, name, status, created, party }) {
       "a",
       { href: `#/reviews/${id}` },
       h("strong", {}, name),
-      h("span", { class: "hint" }, [when(created), party].filter(Boolean).join(" · ")),
+      h("span", { class: "hint" }, [when(created), party, more].filter(Boolean).join(" · ")),
     ),
     status !== "done" && badge(capitalised(status), status === "failed" ? "danger" : ""),
     button("", remove, { look: "quiet", icon: "trash", name: `Delete the review of ${name}` }),

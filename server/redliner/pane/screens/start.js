@@ -7,6 +7,7 @@ import { CONTRACT_FILES, dropZone, withinLimit } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { capitalised, when } from "../phrases.js";
 import { authorFields } from "./authors.js";
+import { chosenFiles } from "./chosen.js";
 import { estimateLine } from "./estimate.js";
 
 /** @import { App } from "../main.js" */
@@ -16,26 +17,26 @@ const REMEMBERED_PARTIES = 20;
 /** The name on changes when the server knows of none. */
 const UNNAMED = "Redliner";
 
-/** @type {WeakMap<File, Preview>} A dropped file is read once, on arrival. */
+/** @type {WeakMap<File[], Preview>} What is dropped is read once, on arrival. */
 const previews = new WeakMap();
 
 /** @param {App} app */
 export async function startScreen(app) {
-  const file = app.word ? withinLimit(app, await app.word.readFile()) : app.file;
-  if (!file) return welcome(app);
+  const files = app.word ? [withinLimit(app, await app.word.readFile())] : app.files;
+  if (!files.length) return welcome(app);
   const [preview, playbooks, reviews] = await Promise.all([
-    previews.get(file) ?? api.preview(file),
+    previews.get(files) ?? api.preview(files),
     api.playbooks(),
     api.reviews(),
   ]);
-  previews.delete(file);
+  previews.delete(files);
   return h(
     "div",
     { class: "page" },
-    h("h1", {}, "Redline this contract"),
-    chosenFile(app, file),
+    h("h1", {}, files.length > 1 ? "Redline this deal" : "Redline this contract"),
+    chosenFiles(app, files, (others) => choose(app, others)),
     resumption(app, preview),
-    form(app, file, preview, playbooks, reviews),
+    form(app, files, preview, playbooks, reviews),
   );
 }
 
@@ -43,15 +44,12 @@ export async function startScreen(app) {
 function welcome(app) {
   const words = {
     title: "Drop a contract here",
-    hint: "A Word document or a PDF",
+    hint: "A Word document or a PDF, or all the documents of one deal",
     label: "Choose a file",
     accept: CONTRACT_FILES,
+    multiple: true,
   };
-  const zone = dropZone(app, words, async (file) => {
-    previews.set(file, await api.preview(file));
-    app.file = file;
-    await app.refresh();
-  });
+  const zone = dropZone(app, words, (...files) => choose(app, files));
   const pitch =
     "Redliner checks it against your playbook, marks it up with tracked changes, " +
     "and hands you what it could not settle.";
@@ -66,21 +64,15 @@ function welcome(app) {
 }
 
 /**
+ * Go on with these files, if the server can read them.
+ *
  * @param {App} app
- * @param {File} file
+ * @param {File[]} files
  */
-function chosenFile(app, file) {
-  const change = () => {
-    app.file = null;
-    return app.refresh();
-  };
-  return h(
-    "div",
-    { class: "file" },
-    icon("document"),
-    h("strong", {}, file.name),
-    !app.word && button("Change", change, { look: "quiet", name: "Change the file" }),
-  );
+async function choose(app, files) {
+  if (files.length) previews.set(files, await api.preview(files));
+  app.files = files;
+  await app.refresh();
 }
 
 /**
@@ -114,12 +106,12 @@ function open(app, id, how) {
 
 /**
  * @param {App} app
- * @param {File} file
+ * @param {File[]} files
  * @param {Preview} preview
  * @param {PlaybookSummary[]} playbooks
  * @param {ReviewSummary[]} reviews
  */
-function form(app, file, preview, playbooks, reviews) {
+function form(app, files, preview, playbooks, reviews) {
   const sides = sideFields(preview, playbooks);
   const previous = earlierRounds(preview, reviews);
   const note = textarea("");
@@ -129,7 +121,7 @@ function form(app, file, preview, playbooks, reviews) {
   const people = authorFields(preview, author.value);
 
   const redline = async () => {
-    const current = app.word ? withinLimit(app, await app.word.readFile()) : file;
+    const current = app.word ? [withinLimit(app, await app.word.readFile())] : files;
     const chosen = sides.take();
     const { same } = app.word ? await api.preview(current) : { same: null };
     const playbook = playbooks.find(({ id }) => id === chosen.playbook)?.name;
@@ -149,7 +141,7 @@ function form(app, file, preview, playbooks, reviews) {
       author: author.value,
     });
     remember("author", author.value.trim() || null);
-    app.file = null;
+    app.files = [];
     open(app, id, "started");
   };
   const roundHint = preview.previous
