@@ -29,13 +29,15 @@ _INFORMAL = re.compile(
       | (?P<term>{_PHRASE}) [”"] \)
       | \( (?:[\w\ ,]{{0,40}}\b(?:the|an?|as|hereinafter|called)\ )? (?P<term>{_PHRASE}) \)
       | (?P<term>{_PHRASE}(?:\ (?:of|and|for)\ {_PHRASE})?) (?:\(s\))? [”"]? \s{{0,3}}
-        (?: [:–—] | -\s | {_MEANS.replace(" ", r"[ ]")} | (?:is|are)\ defined | \(as\ defined
+        (?: [:–—] | -\s | {_MEANS.replace(" ", r"[ ]")} | (?:is|are)\ defined | consists\ of
+          | \(as\ defined | \(\p{{Lu}}{{2,5}}\) | \p{{Lu}}\w+\ \d\d?,\ \d{{4}}
           | ,?\ as\ (?:such\ term\ is\ )?defined )
       | (?:referred\ to\ (?:herein\ )?as|called|known\ as)\ (?:the\ |an?\ )?(?P<term>{_PHRASE})
       | (?:^|\.\ )(?:The|An?)\ (?P<term>{_PHRASE})\ (?:is|are|(?:shall|will)\ be)
         \ (?:the|an?|\d|[$£€])""",
     re.VERBOSE,
 )
+_QUOTED = re.compile(rf"""[“"]{_TERM}[,.]?[”"]""")
 _CAPITALISED = re.compile(rf"(?<![\w’'&/-]){_PHRASE}")
 _OPENS_A_SENTENCE = re.compile(r"(?:^|[.:;!?\t\n)•–—]|\s-|\d)[\s“\"‘'(\[]*$")
 # Up to the last of these, since a heading may run into its first sentence.
@@ -83,6 +85,13 @@ class Glossary:
         """Every term that may be defined: in quote marks or brackets, or as a label or heading."""
         names = (name for paragraph in self._paragraphs for name in _names_in(paragraph))
         return {key_of(name) for name in names} | self.definitions.keys()
+
+    @cached_property
+    def shortened(self) -> set[Key]:
+        """The openings and endings of longer terms, such as "Revenue" for "Net Revenue"."""
+        quoted = (key_of(term) for term in _QUOTED.findall(self._joined))
+        terms = {*self.definitions, *quoted}
+        return {part for key in terms for n in range(1, len(key)) for part in (key[:n], key[n:])}
 
     @cached_property
     def endings(self) -> set[Key]:

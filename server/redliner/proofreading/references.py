@@ -90,7 +90,7 @@ def _lost(contract: Contract, references: Sequence[Reference]) -> set[Reference]
     """
     unplaced = [r for r in references if not contract.numbered(r.number)]
     cited, failed = (Counter(r.kind for r in each) for each in (references, unplaced))
-    suspects = [r for r in unplaced if failed[r.kind] <= max(_FEW, cited[r.kind] / 3)]
+    suspects = [r for r in unplaced if failed[r.kind] <= max(_FEW, cited[r.kind] / 5)]
     missing = {n for n in {r.number for r in suspects} if not _is_in_line(contract, n)}
     return {r for r in suspects if r.number in missing} if contract.numbers else set()
 

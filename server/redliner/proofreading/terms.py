@@ -20,6 +20,7 @@ _ALIKE = [frozenset(group.split()) for group in _LISTS["alike"]]
 _ROLES = frozenset().union(*_ALIKE[:5])
 _HEADS = frozenset(key_of(_LISTS["heads"])) | _ROLES
 _UNDERSTOOD = frozenset(map(key_of, _LISTS["understood"].split(",")))
+_DOCUMENTS = frozenset(key_of(_LISTS["documents"]))
 _PROPER = frozenset(key_of(_LISTS["proper"]))
 
 _DEFINED_ELSEWHERE = re.compile(
@@ -58,7 +59,7 @@ def faulty_terms(contract: Contract, others: Sequence[Contract]) -> Iterator[Sli
     yield from _unused(contract, glossary)
     if len(glossary.definitions) >= _FEWEST_DEFINITIONS:
         borrows = is_an_amendment(contract) or _DEFINED_ELSEWHERE.search(contract.text)
-        slips = _undefined(glossary, uses)
+        slips = _undefined(glossary, uses, _attached(contract))
         yield from (slip for slip in slips if others or not borrows or slip.kind == "swapped_term")
 
 
@@ -89,7 +90,10 @@ def _struck_definition(contract: Contract, term: Span) -> tuple[Edit, ...]:
     return Span(paragraph, 0, len(paragraph.text)).replaced_by("") if is_alone and is_whole else ()
 
 
-def _undefined(glossary: Glossary, uses: Mapping[Key, Sequence[Span]]) -> Iterator[Slip]:
+def _undefined(
+    glossary: Glossary, uses: Mapping[Key, Sequence[Span]], attached: set[str]
+) -> Iterator[Slip]:
+    """`attached` paragraphs follow the signatures, where most capitals are those of products."""
     for key, spans in uses.items():
         if not _looks_like_a_term(key, spans, glossary) or _is_made_of(key, glossary.named):
             continue
@@ -99,10 +103,26 @@ def _undefined(glossary: Glossary, uses: Mapping[Key, Sequence[Span]]) -> Iterat
             for span in spans:
                 statement = f"“{span.text}” is not defined. The defined term is “{meant}”."
                 yield Slip("swapped_term", statement, span, _swapped(span, uses[near[0]]))
-        elif key not in _UNDERSTOOD:
+        elif spans[0].paragraph.id not in attached and not _explains_itself(key, glossary):
             times = f" It is used {len(spans)} times." if spans[1:] else ""
             statement = f"“{spans[0].text}” is written as a defined term, but is not defined."
             yield Slip("undefined_term", statement + times, spans[0])
+
+
+def _explains_itself(key: Key, glossary: Glossary) -> bool:
+    """A phrase that everyone knows, a term for short, or the title of a document."""
+    is_a_title = bool(key[1:]) and key[-1] in _DOCUMENTS
+    return is_a_title or key in _UNDERSTOOD or key in glossary.shortened
+
+
+def _attached(contract: Contract) -> set[str]:
+    """None where the signatures come early, since the terms then follow a cover page."""
+    signed, rest = (
+        contract.body[: contract.signatures_start],
+        contract.body[contract.signatures_start :],
+    )
+    has_terms = sum(len(paragraph.text) for paragraph in signed) * 4 > len(contract.text)
+    return {paragraph.id for paragraph in rest} if has_terms else set()
 
 
 def _looks_like_a_term(key: Key, spans: Sequence[Span], glossary: Glossary) -> bool:
