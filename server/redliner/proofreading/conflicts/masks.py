@@ -1,7 +1,8 @@
 """Put a mark such as <duration> in place of each value, so one pattern fits every spelling."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
 
 import regex as re
@@ -32,11 +33,15 @@ _NAMES_A_PLACE = Pattern(
 
 @dataclass(frozen=True, slots=True)
 class MaskedValue:
-    """`key` is equal for equal values however spelt."""
+    """`key` is equal for equal values however spelt: any name or unit, and any size."""
 
     kind: str
-    key: Hashable
+    key: tuple[str, Decimal]
     words: str
+
+    @property
+    def size(self) -> Decimal:
+        return self.key[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +68,7 @@ def mask(text: str) -> Masked:
     return Masked(cased + text[done:], lower + text[done:].lower(), values)
 
 
-def _spans(text: str) -> Iterator[tuple[int, int, str, Hashable]]:
+def _spans(text: str) -> Iterator[tuple[int, int, str, tuple[str, Decimal]]]:
     lower = text.lower()
     for quantity in find_quantities(text):
         currency, size = quantity.key
@@ -72,9 +77,9 @@ def _spans(text: str) -> Iterator[tuple[int, int, str, Hashable]]:
         yield quantity.start, quantity.end, quantity.measure, (currency, size)
     if _NAMES_A_PLACE.search(lower):
         for place in find_jurisdictions(text):
-            yield place.start, place.end, "place", place.name
+            yield place.start, place.end, "place", (place.name, Decimal(0))
     for date in (found for form in _DATES for found in form.finditer(text)):
-        yield date.start(), date.end(), "date", (date["year"], date["month"], int(date["day"]))
+        yield date.start(), date.end(), "date", (date["month"] + date["year"], Decimal(date["day"]))
     for count in _COUNT.finditer(text) if re.search(_COUNTED, lower) else ():
         number = read_number(count["words"]) if count["words"] else count["figure"].replace(",", "")
-        yield count.start(), count.end(), "count", int(number)
+        yield count.start(), count.end(), "count", ("count", Decimal(number))

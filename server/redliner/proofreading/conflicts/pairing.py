@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from redliner.contract import Contract
+from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.definitions import terms_defined_twice
 from redliner.proofreading.conflicts.denials import claim_in, denials
@@ -20,8 +21,8 @@ from redliner.proofreading.conflicts.values import values_set_twice
 
 def certain_clashes(contract: Contract) -> list[Clash]:
     """Two values for one quantity, and terms defined twice: code decides these for any engine."""
-    statements = statements_of(contract)
-    return [*terms_defined_twice(statements), *values_set_twice(statements)]
+    statements, names = statements_of(contract), PartyNames.of(contract.text)
+    return [*terms_defined_twice(statements), *values_set_twice(statements, names)]
 
 
 def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Statement, str]]:

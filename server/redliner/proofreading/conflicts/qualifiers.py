@@ -27,7 +27,12 @@ _NEARBY = Pattern(
     r"|instead\b|in place of|(?:is|are) (?:hereby )?amended|(?:by way of|as an) exception"
     r"|nothing in this (?:clause|section))"
 )
-_CONDITION = Pattern(r"\b(?<!even )(?:if|in the event|in case|should|where|to the extent)\b")
+_CONDITION = Pattern(r"\b(?<!even )(?:if|in the event|in case|should|where|to the extent)\b[^,;]*")
+_RANKS = Pattern(
+    r"\b(?:notwithstanding|despite|except|save (?:as|for|that|where)|other than|apart from"
+    r"|^however|thereafter,|otherwise (?:provided|stated|specified)|(?:any|all|every) other (?!part)"
+    r"|in addition to|(?:an? )?(?:additional|further) <)"
+)
 
 
 def has_qualifier(sentence: str, context: str) -> bool:
@@ -35,5 +40,11 @@ def has_qualifier(sentence: str, context: str) -> bool:
     return bool(_IN_THE_SENTENCE.search(_HARMLESS.without(sentence)) or _NEARBY.search(context))
 
 
-def has_condition(sentence: str) -> bool:
-    return bool(_CONDITION.search(sentence))
+def makes_room(sentence: str, context: str) -> bool:
+    """Whether it allows for another value. "Unless it is ended sooner" does not."""
+    return bool(_RANKS.search(_HARMLESS.without(sentence)) or _NEARBY.search(context))
+
+
+def condition_in(sentence: str) -> str:
+    found = _CONDITION.search(sentence)
+    return found[0] if found else ""

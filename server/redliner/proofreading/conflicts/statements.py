@@ -1,6 +1,6 @@
 """A sentence made ready for comparing: who acts, what about, with which values, on what terms."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
@@ -10,7 +10,7 @@ import regex as re
 
 from redliner.contract import Contract, Quote
 from redliner.proofreading.conflicts.masks import Masked, mask
-from redliner.proofreading.conflicts.qualifiers import has_condition, has_qualifier
+from redliner.proofreading.conflicts.qualifiers import condition_in, has_qualifier, makes_room
 from redliner.proofreading.conflicts.subjects import GENERAL, ROLES, content_words, subject_stem
 from redliner.text.concordance import Concordance
 from redliner.text.patterns import Pattern
@@ -22,7 +22,7 @@ _LONGEST = 900
 _SKIP = r"(?:(?!\b(?:not?|never)\b(?! \w+ than| (?:to )?exceed))[^;]){0,120}?"
 _NEIGHBOURS = 2
 _MOST_COMPARED = 25
-_MOST_PAIRS = 6
+MOST_PAIRS = 6
 _NAME = r"((?i:(?:either|each|neither|any|no|a|both|the) part(?:y|ies))|[A-Z][\w&-]{1,30})"
 _ACTS = (
     r"(?:shall|will|must|may|can(?:not)?|agrees|undertakes|commits"
@@ -39,6 +39,14 @@ _ACTORS = (
         r"\b(?:by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) "
         rf"(?:the )?{_NAME}"
     ),
+)
+_HINTS_AT_A_VALUE = Pattern(
+    r"[\d$£€]|day|week|month|year|hour|anniversary|cent|dollar|pound|euro|law|court|arbitra"
+    r"|users|seats|units|copies|sites|devices"
+)
+_STATES = re.compile(
+    r"\b(?:shall|will|must|may|is|are|ha(?:s|ve)|agrees?|commits?|warrants?|governs?|appl(?:y|ies)"
+    r"|(?:cost|last|start|end|take|expire|run|carrie|accrue|renew|continue|remain|pay|require)s|carry|accrue)\b"
 )
 _THINGS = content_words("liability renewal warranty licence nothing it there interest insurance")
 # A sentence's first word is capitalised anyway, so it counts only as the start of a longer term.
@@ -59,12 +67,31 @@ class Statement:
     text: str
     lower: str
     lead_in: str
+    heading: str
     paragraph_text: str
     at: int
 
     @cached_property
     def masked(self) -> Masked:
         return mask(self.text)
+
+    @property
+    def states_a_value(self) -> bool:
+        """The quick tests come first, which spares most sentences the masking."""
+        is_likely = _HINTS_AT_A_VALUE.search(self.lower) and _STATES.search(self.lower)
+        return bool(is_likely and self.masked.values)
+
+    @cached_property
+    def keys(self) -> frozenset[Hashable]:
+        return frozenset(value.key for value in self.masked.values.values())
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return content_words(self.masked.text)
+
+    @cached_property
+    def makes_room(self) -> bool:
+        return makes_room(self.lower, self.context)
 
     @cached_property
     def context(self) -> str:
@@ -99,7 +126,7 @@ class Statement:
 
     @cached_property
     def is_conditional(self) -> bool:
-        return has_condition(self.lower)
+        return bool(condition_in(self.lower))
 
     @cached_property
     def scope(self) -> frozenset[str]:
@@ -133,7 +160,7 @@ def _statement(sentence: Sentence, paragraph_text: str, at: int) -> Statement:
     lead_in = "" if stands_alone else sentence.lead_in
     text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)
-    return Statement(quote, text, text.lower(), lead_in, paragraph_text, at)
+    return Statement(quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at)
 
 
 def same_actor(a: Statement, b: Statement) -> bool:
@@ -161,7 +188,7 @@ def clashing(
         for b in shortest[1]
         if not _are_one_provision(a, b) and clash(a, b)
     }
-    return islice(sorted(pairs.values(), key=lambda pair: sum(map(_length, pair))), _MOST_PAIRS)
+    return islice(sorted(pairs.values(), key=lambda pair: sum(map(_length, pair))), MOST_PAIRS)
 
 
 def are_distant(a: Statement, b: Statement) -> bool:

@@ -1,128 +1,176 @@
-"""Two values for one quantity, however each is spelt."""
+"""Two values for one duty, however each is spelt and whatever the duty is.
 
-import tomllib
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
+They are taken for one duty's if the reader gives them one topic, or if the words round one only
+say again what those round the other say. Anything that tells them apart leaves both standing.
+"""
 
-import regex as re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import cache
+from itertools import combinations, islice
 
+from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.clash import Clash
-from redliner.proofreading.conflicts.masks import MaskedValue
-from redliner.proofreading.conflicts.statements import (
-    Statement,
-    are_distant,
-    clashing,
-    concordance_of,
-    pattern,
-    same_actor,
-    same_scope,
-)
-from redliner.proofreading.conflicts.subjects import ROLES, content_words
+from redliner.proofreading.conflicts.duties import Duty, duties_in
+from redliner.proofreading.conflicts.statements import MOST_PAIRS, Statement, same_actor, same_scope
+from redliner.proofreading.conflicts.subjects import content_words
+from redliner.topics import TOPICS
 
-_MAY_HOLD_A_VALUE = re.compile(r"\d|day|week|month|year|hour|cent|dollar|pound|euro")
-_STATES = re.compile(
-    r"\b(?:shall|will|must|may|is|are|agrees|costs?|lasts?|starts?|ends?|has|have|takes?|expires?)\b"
-)
-_FLOOR = re.compile(r"at least|minimum|(?:less|fewer) than")
-_LONGEST_ALIKE = 300
+_MOST_COMPARED = 12
+_NEIGHBOURS = 3
+_SAME_FRAME = 0.6
+_PLAINLY = 0.1
+_SAME_WORDS = 0.8
+_ONE_THING = "the same thing"
 
 
-@dataclass(frozen=True)
-class _Subject:
-    """One table of values.toml."""
-
-    name: str
-    cues: list[str]
-    says: str
-    needs: str = "."
-    unless: str = ""
-    usual: str = ""
-    kinds: str = ""
-    whole: bool = False
-    conditional: bool = False
-    despite: str = ""
-
-    def value_in(self, statement: Statement) -> MaskedValue | None:
-        if statement.is_conditional and not self.conditional:
-            return None
-        if statement.is_qualified(self.despite):
-            return None
-        text = statement.masked.text
-        found = pattern(self.says).search(text) if statement.masked.values else None
-        if not found or pattern(self.unless).search(text) or not pattern(self.needs).search(text):
-            return None
-        return statement.masked.values.get(found.start(found.lastindex or 0))
-
-    def is_one_matter(self, a: Statement, b: Statement) -> bool:
-        kinds = [set(pattern(self.kinds).findall(statement.lower)) for statement in (a, b)]
-        if self.whole or kinds[0] != kinds[1]:
-            return kinds[0] == kinds[1]
-        usual = self._usual | {a.actor, b.actor}
-        return same_actor(a, b) and same_scope(a.scope - usual, b.scope - usual)
-
-    @cached_property
-    def _usual(self) -> frozenset[str]:
-        return content_words(self.usual)
-
-
-def values_set_twice(statements: Sequence[Statement]) -> Iterator[Clash]:
-    """A pair may come twice: under a known subject, and for being said in the same words."""
-    concordance = concordance_of(statements)
-    for subject in _subjects():
-        cued = concordance.holding(subject.cues)
-        values = {s: value for s in cued if (value := subject.value_in(s))}
-        yield from _pairs(subject.name, values, subject.is_one_matter)
-    alike: dict[Hashable, dict[Statement, MaskedValue]] = defaultdict(dict)
-    for statement in statements:
-        if value := _only_value(statement):
-            alike[_gist(statement), value.kind][statement] = value
-    for values in alike.values():
-        # Many values in the same words are a price list, or a form filled in several times.
-        if len(values) in (2, 3):
-            yield from _pairs(
-                "the same thing", values, lambda a, b: are_distant(a, b) and same_actor(a, b)
+def values_set_twice(statements: Sequence[Statement], names: PartyNames) -> Iterator[Clash]:
+    by_subject: dict[str, dict[tuple[str, str], Clash]] = defaultdict(dict)
+    for a, b in _candidates(duties_in(statements, names)):
+        if _differ(a, b) and (subject := _subject(a, b)) and not _can_both_hold(a, b):
+            who = "This clause gives" if _are_near(a, b) else "Two clauses give"
+            both = f"“{a.value.words}” and “{b.value.words}”"
+            clash = Clash(
+                "two_values",
+                f"{who} different values for {subject}: {both}.",
+                (a.statement.quote, b.statement.quote),
             )
+            by_subject[subject].setdefault((a.statement.text, b.statement.text), clash)
+    for clashes in by_subject.values():
+        yield from islice(clashes.values(), MOST_PAIRS)
 
 
-def _pairs(
-    name: str, values: dict[Statement, MaskedValue], agree: Callable[[Statement, Statement], bool]
-) -> Iterator[Clash]:
-    for pair in clashing([*values], [*values], lambda a, b: _differ(a, b, values) and agree(a, b)):
-        a, b = sorted(pair, key=lambda statement: statement.at)
-        both = f"“{values[a].words}” and “{values[b].words}”"
-        yield Clash(
-            "two_values",
-            f"Two clauses give different values for {name}: {both}.",
-            (a.quote, b.quote),
+def _candidates(duties: Sequence[Duty]) -> list[tuple[Duty, Duty]]:
+    """Pairs that are neighbours, or share a topic or a word, in reading order.
+
+    Only the plainest few with each topic or word are compared, which keeps the work linear.
+    """
+    groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for n, duty in enumerate(duties):
+        for link in (*duty.topics, *duty.words):
+            groups[duty.value.kind, link].append(n)
+    pairs = {(m, n) for n in range(len(duties)) for m in range(max(0, n - _NEIGHBOURS), n)}
+    for group in groups.values():
+        plainest = sorted(group, key=lambda n: len(duties[n].words))[:_MOST_COMPARED]
+        pairs.update(combinations(sorted(plainest), 2))
+    return [(duties[m], duties[n]) for m, n in sorted(pairs)]
+
+
+def _differ(a: Duty, b: Duty) -> bool:
+    """Neither sentence, or half of one, so much as mentions the other's value."""
+    if a.value.kind != b.value.kind:
+        return False
+    if a.statement is b.statement:
+        return a.value.key != b.value.key and a.stands_alone and b.stands_alone
+    return a.value.key not in b.statement.keys and b.value.key not in a.statement.keys
+
+
+def _are_near(a: Duty, b: Duty) -> bool:
+    return a.statement.at == b.statement.at
+
+
+def _subject(a: Duty, b: Duty) -> str:
+    """What both are values of, if they are of one thing.
+
+    In one paragraph a sentence leans on the one before, so fewer words have to come again.
+    """
+    short, long = sorted((a, b), key=lambda duty: len(duty.words))
+    shared, own = short.words & long.words, short.words_lacking_in(long)
+    is_near = _are_near(a, b)
+    if not (is_near or same_actor(a.statement, b.statement)):
+        return ""
+    if topic := _shared_topic(a, b):
+        usual = _words_usual_to(topic)
+        adds_nothing = len(own - usual) <= 1 or a.value.kind == "place"
+        if adds_nothing and (is_near or _have_one_scope(short, long, usual)):
+            return TOPICS[topic].value
+    if a.value.kind == "place":
+        return ""
+    if a.act and b.act and a.act != b.act:
+        is_said_again = is_near and len(shared) > 2 + 2 * len(own - {short.act})
+        is_said_again &= same_actor(a.statement, b.statement)
+    elif is_near:
+        is_said_again = len(shared) >= max(2, 2 * len(own))
+    else:
+        least = 2 if a.words == b.words else max(3, 4 * len(own), len(long.words) / 2)
+        is_said_again = len(shared) >= least
+    return _ONE_THING if is_said_again else ""
+
+
+def _shared_topic(a: Duty, b: Duty) -> str:
+    """The likeliest topic of one, if it is the other's too. Far apart, both must be plainly so."""
+    likeliest = {max(d.topics, key=d.topics.__getitem__) for d in (a, b) if d.topics}
+    scores = {t: min(a.topics[t], b.topics[t]) for t in likeliest if t in a.topics and t in b.topics}
+    topic = max(sorted(scores), key=scores.__getitem__, default="")
+    return topic if topic and (_are_near(a, b) or scores[topic] > _PLAINLY) else ""
+
+
+def _have_one_scope(short: Duty, long: Duty, usual: frozenset[str]) -> bool:
+    a, b = short.statement, long.statement
+    usual |= short.parties | {a.actor, b.actor}
+    return same_scope(a.scope - usual, b.scope - usual)
+
+
+def _can_both_hold(a: Duty, b: Duty) -> bool:
+    first, second = a.statement, b.statement
+    are_items = first is not second and first.lead_in and first.lead_in == second.lead_in
+    if first.makes_room or second.makes_room or are_items:
+        return True
+    if "threshold" in (a.sense, b.sense) or (a.sense and b.sense and a.sense != b.sense):
+        return True
+    if a.start and b.start and not a.start & b.start:
+        return True
+    short, long = sorted((a, b), key=lambda duty: len(duty.words))
+    usual = frozenset().union(*map(_words_usual_to, a.topics.keys() & b.topics))
+    own_marks = short.marks & short.words_lacking_in(long), long.marks & long.words_lacking_in(short)
+    if own_marks[0] - usual or all(own_marks):
+        return True
+    return (
+        (_is_a_special_case(a, b) and not _are_near(a, b))
+        or _is_a_special_case(b, a)
+        or _are_two_steps(a, b)
+        or _make_a_whole(a, b)
+        or _are_parallel(a, b)
+    )
+
+
+def _is_a_special_case(one: Duty, other: Duty) -> bool:
+    """Whether it holds on a condition that the other says nothing of."""
+    unshared = one.condition & one.words_lacking_in(other) if one.statement is other.statement else one.condition - other.statement.words
+    return len(unshared) * 3 > len(one.condition) * 2
+
+
+def _are_two_steps(a: Duty, b: Duty) -> bool:
+    """Paying is never the same duty as invoicing, delivering or disputing."""
+    return a.value.kind == "duration" and bool(a.act and b.act) and (a.act == "pay") != (b.act == "pay")
+
+
+def _make_a_whole(a: Duty, b: Duty) -> bool:
+    """As 30% on order and 70% on delivery do."""
+    return a.value.kind == "percentage" and a.value.size + b.value.size == 100
+
+
+def _are_parallel(a: Duty, b: Duty) -> bool:
+    """Whether they were written from one pattern, with a different thing or party in each."""
+    first, second = a.part.split(), b.part.split()
+    matcher = SequenceMatcher(None, first, second, autojunk=False)
+    added = [
+        (
+            content_words(" ".join(first[i:j])) - content_words(b.part),
+            content_words(" ".join(second[k:m])) - content_words(a.part),
         )
-
-
-def _only_value(statement: Statement) -> MaskedValue | None:
-    text = statement.lower
-    if len(text) > _LONGEST_ALIKE or not _MAY_HOLD_A_VALUE.search(text) or not _STATES.search(text):
-        return None
-    if statement.is_qualified() or statement.is_conditional or not _gist(statement)[0]:
-        return None
-    values = [*statement.masked.values.values()]
-    return values[0] if len(values) == 1 else None
-
-
-def _gist(statement: Statement) -> tuple[frozenset[str], bool]:
-    """What it is about, and whether its value is a floor: a minimum and a maximum can both hold."""
-    text = statement.masked.text
-    return content_words(text) - ROLES, bool(_FLOOR.search(text))
-
-
-def _differ(a: Statement, b: Statement, values: dict[Statement, MaskedValue]) -> bool:
-    """Neither sentence so much as mentions the other's value."""
-    keys = [{value.key for value in s.masked.values.values()} for s in (a, b)]
-    return values[a].key not in keys[1] and values[b].key not in keys[0]
+        for _, i, j, k, m in matcher.get_opcodes()
+    ]
+    if matcher.ratio() >= _SAME_WORDS:
+        return any(map(any, added))
+    return matcher.ratio() >= _SAME_FRAME and any(map(all, added))
 
 
 @cache
-def _subjects() -> tuple[_Subject, ...]:
-    tables = tomllib.loads(files(__package__).joinpath("values.toml").read_text("utf-8"))
-    return tuple(_Subject(name, **table) for name, table in tables.items())
+def _words_usual_to(topic_id: str) -> frozenset[str]:
+    """Those that name the topic, or that several of its examples use. They narrow nothing."""
+    topic = TOPICS[topic_id]
+    counts = Counter(word for line in topic.affirms.splitlines() for word in content_words(line))
+    named = content_words(" ".join((topic.statement, topic.value, *topic.headings)))
+    return named | {word for word, count in counts.items() if count > 1}
