@@ -19,6 +19,7 @@ NoteKind = Literal[
     "numbering",
     "blank",
     "note_to_draft",
+    "conflict",
 ]
 
 
@@ -62,17 +63,22 @@ class Slip:
     statement: str
     span: Span
     fix: tuple[Edit, ...] = ()
+    other: Quote | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """`quote` is the sentence, and `words` are those in it that are at fault."""
+    """`quote` is the sentence, and `words` are those in it that are at fault.
+
+    A conflict has the sentence that it conflicts with as `other`.
+    """
 
     kind: NoteKind
     statement: str
     quote: Quote
     words: str
     fix: tuple[Edit, ...] = ()
+    other: Quote | None = None
 
 
 class SentenceIndex:

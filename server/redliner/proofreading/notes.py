@@ -1,14 +1,15 @@
 """Runs every check, and makes notes of what they find."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from docx_ops import Document, Edit
 from redliner.checks import check_placement
 from redliner.contract import Contract
+from redliner.proofreading.conflicts import certain_clashes
 from redliner.proofreading.figures import figures_that_disagree
 from redliner.proofreading.leftovers import blanks, notes_to_draft
-from redliner.proofreading.note import Note, SentenceIndex, Slip
+from redliner.proofreading.note import Note, SentenceIndex, Slip, Span
 from redliner.proofreading.numbering import gaps_and_repeats
 from redliner.proofreading.references import faulty_references
 from redliner.proofreading.terms import faulty_terms
@@ -29,16 +30,29 @@ def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]
         faulty_references(contract),
         gaps_and_repeats(contract),
         faulty_terms(contract, [Contract.of(other) for other in others]),
+        _conflicts(contract),
     )
     slips = [slip for check in checks for slip in islice(check, MOST_OF_A_CHECK)]
     order = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
     slips.sort(key=lambda slip: (order[slip.span.paragraph.id], slip.span.start))
     sentences = SentenceIndex(contract)
     notes = (
-        Note(slip.kind, slip.statement, sentences.quote(slip.span), slip.span.text, fix)
+        Note(slip.kind, slip.statement, sentences.quote(slip.span), slip.span.text, fix, slip.other)
         for slip, fix in zip(slips, _possible_fixes(document, slips), strict=True)
     )
     return list(dict.fromkeys(notes))
+
+
+def _conflicts(contract: Contract) -> Iterator[Slip]:
+    """Those that code can decide, each at the later of its two sentences."""
+    for clash in certain_clashes(contract):
+        first, second = clash.quotes
+        paragraph = contract.paragraph(second.paragraph)
+        start = paragraph.text.index(second.text)
+        span = Span(paragraph, start, start + len(second.text))
+        is_apart = first.paragraph != second.paragraph
+        where = f" See {contract.cite(first.paragraph, first.text)}." if is_apart else ""
+        yield Slip("conflict", clash.statement + where, span, other=first)
 
 
 def _possible_fixes(document: Document, slips: Sequence[Slip]) -> list[tuple[Edit, ...]]:

@@ -5,24 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
 import regex as re
 
-from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.masks import MaskedValue
 from redliner.proofreading.conflicts.qualifiers import condition_in
 from redliner.proofreading.conflicts.statements import Statement
 from redliner.proofreading.conflicts.subjects import GENERAL, ROLES, content_words, subject_stem
-from redliner.text.sentences import Sentence
 from redliner.topics import TOPICS
-from redliner.topics.model import Model
 from redliner.topics.provisions import LIKELY
-from redliner.topics.reader import Reader
 
 _MOST_VALUES = 4
 _REACH = 160
-# On the finder's scale, where most sentences score about -1 on most topics.
-_BEARS = -0.2
+_MEASURED = [topic.id for topic in TOPICS.values() if topic.measure]
 
 # These read a part of a sentence in lower case, with § for its value.
 _PART_ENDS = re.compile(r";|\bprovided(?=,| that| however)|, (?:and|but) (?=(?:\S+ ){1,5}(?:shall|will|must) )")
@@ -124,35 +118,25 @@ class Duty:
         return next((sense for sense, words in senses.items() if words.search(self.part)), "")
 
 
-def duties_in(statements: Sequence[Statement], names: PartyNames) -> list[Duty]:
+def duties_in(statements: Sequence[Statement]) -> list[Duty]:
     """A line with no verb, or with many values, is from a price list or a timetable."""
     valued = [s for s in statements if s.states_a_value and len(s.masked.values) <= _MOST_VALUES]
-    topics = _topics(valued, names)
-    named = (s.text[m.start : m.end] for s in valued for m in names.mentions(s.text))
+    named = (s.text[m.start : m.end] for s in valued for m in s.reader.names.mentions(s.text))
     parties = ROLES | content_words(" ".join(named))
     return [
-        Duty(statement, value, at, topics.get((statement, value.words), {}), parties)
-        for statement in valued
+        Duty(statement, value, at, topics.get(value.words, {}), parties)
+        for statement, topics in zip(valued, map(_topics, valued), strict=True)
         for at, value in statement.masked.values.items()
         if value.words in statement.text[len(statement.lead_in) :]
     ]
 
 
-def _topics(
-    valued: Sequence[Statement], names: PartyNames
-) -> Mapping[tuple[Statement, str], Mapping[str, float]]:
-    """By a statement and the words of a value in it, the topics that it is probably a value of."""
-    if not valued[1:]:
-        return {}
-    sentences = [Sentence("", n, n, s.text, heading=s.heading) for n, s in enumerate(valued)]
-    reader = Reader(sentences, names, Model.shipped())
-    measured = [topic for topic in reader.model.finder.topics if TOPICS[topic].measure]
-    scores = reader.scores[:, [reader.column(topic) for topic in measured]]
-    topics: dict[tuple[Statement, str], dict[str, float]] = defaultdict(dict)
-    for row, column in np.argwhere(scores > _BEARS).tolist():
-        statement, topic = valued[row], measured[column]
-        for value, chance in reader.provision(topic, sentences[row]).values:
+def _topics(statement: Statement) -> Mapping[str, Mapping[str, float]]:
+    """By the words of each value, the topics that it is probably a value of."""
+    topics: dict[str, dict[str, float]] = defaultdict(dict)
+    for topic in _MEASURED:
+        provision = statement.provision(topic)
+        for value, chance in provision.values if provision else ():
             if chance >= LIKELY:
-                words = statement.text[value.start : value.end]
-                topics[statement, words][topic] = scores[row, column]
+                topics[statement.text[value.start : value.end]][topic] = statement.bearing_on(topic)
     return topics

@@ -1,9 +1,9 @@
 """The sentences that could be half of a conflict, and the pairs among them."""
 
 from collections.abc import Collection, Iterator, Sequence
+from weakref import WeakKeyDictionary
 
 from redliner.contract import Contract
-from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.definitions import terms_defined_twice
 from redliner.proofreading.conflicts.denials import claim_in, denials
@@ -18,11 +18,15 @@ from redliner.proofreading.conflicts.statements import (
 from redliner.proofreading.conflicts.triggers import distant_triggers, trigger_in
 from redliner.proofreading.conflicts.values import values_set_twice
 
+_CERTAIN: WeakKeyDictionary[Contract, list[Clash]] = WeakKeyDictionary()
+
 
 def certain_clashes(contract: Contract) -> list[Clash]:
     """Two values for one quantity, and terms defined twice: code decides these for any engine."""
-    statements, names = statements_of(contract), PartyNames.of(contract.text)
-    return [*terms_defined_twice(statements), *values_set_twice(statements, names)]
+    if contract not in _CERTAIN:
+        statements = statements_of(contract)
+        _CERTAIN[contract] = [*terms_defined_twice(statements), *values_set_twice(statements)]
+    return _CERTAIN[contract]
 
 
 def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Statement, str]]:

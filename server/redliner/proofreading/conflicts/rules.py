@@ -17,6 +17,7 @@ from redliner.proofreading.conflicts.statements import (
 )
 from redliner.proofreading.conflicts.subjects import content_words
 from redliner.text.concordance import Concordance
+from redliner.topics.provisions import LIKELY
 
 _LONGEST = 2000
 
@@ -25,7 +26,10 @@ _LONGEST = 2000
 class Half:
     summary: str
     cues: list[str]
-    says: str
+    affirms: str = ""
+    denies: str = ""
+    named: str = ""
+    says: str = "."
     needs: str = "."
     nearby: str = "."
     unless: str = ""
@@ -48,7 +52,15 @@ class Half:
             and pattern(self.nearby).search(statement.context) is not None
             and not pattern(self.unless).search(text)
             and not pattern(self.unless_nearby).search(statement.context)
+            and self._takes_its_stance(statement)
         )
+
+    def _takes_its_stance(self, statement: Statement) -> bool:
+        topic = self.affirms or self.denies
+        if not topic or pattern(self.named).search(statement.lower):
+            return True
+        provision = statement.provision(topic)
+        return provision is not None and (provision.denial >= LIKELY) == bool(self.denies)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """A sentence made ready for comparing: who acts, what about, with which values, on what terms."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import islice
 from weakref import WeakKeyDictionary
@@ -9,17 +9,23 @@ from weakref import WeakKeyDictionary
 import regex as re
 
 from redliner.contract import Contract, Quote
+from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.masks import Masked, mask
 from redliner.proofreading.conflicts.qualifiers import condition_in, has_qualifier, makes_room
 from redliner.proofreading.conflicts.subjects import GENERAL, ROLES, content_words, subject_stem
 from redliner.text.concordance import Concordance
 from redliner.text.patterns import Pattern
 from redliner.text.sentences import Sentence
+from redliner.topics.bags import Floats
+from redliner.topics.model import Model
+from redliner.topics.provisions import Provision
+from redliner.topics.reader import Reader
 
 ANYONE = "*"
 
 _LONGEST = 900
 _SKIP = r"(?:(?!\b(?:not?|never)\b(?! \w+ than| (?:to )?exceed))[^;]){0,120}?"
+_BEARS = -0.3
 _NEIGHBOURS = 2
 _MOST_COMPARED = 25
 MOST_PAIRS = 6
@@ -70,6 +76,24 @@ class Statement:
     heading: str
     paragraph_text: str
     at: int
+    reader: Reader = field(compare=False)
+
+    def bearing_on(self, topic: str) -> float:
+        """On the finder's scale, where most sentences score about -1 on most topics."""
+        return float(self._scores[self.reader.column(topic)])
+
+    def provision(self, topic: str) -> Provision | None:
+        """What it says on the topic, if it bears on it. Offsets are those of `text`."""
+        bears = self.bearing_on(topic) > _BEARS
+        return self.reader.provision(topic, self._sentence) if bears else None
+
+    @cached_property
+    def _sentence(self) -> Sentence:
+        return Sentence(self.quote.paragraph, 0, len(self.text), self.text, heading=self.heading)
+
+    @cached_property
+    def _scores(self) -> Floats:
+        return self.reader.scores_of(self._sentence)
 
     @cached_property
     def masked(self) -> Masked:
@@ -143,8 +167,10 @@ def statements_of(contract: Contract) -> Sequence[Statement]:
     """The body's sentences, but for those too long to judge by pattern."""
     if contract not in _READ:
         places = {p.id: (p.text, at) for at, p in enumerate(p for p in contract.body if p.text)}
+        # It is given no sentences, since only those that could be half of a conflict are read.
+        reader = Reader((), PartyNames.of(contract.text), Model.shipped())
         _READ[contract] = [
-            _statement(sentence, *places[sentence.paragraph])
+            _statement(sentence, *places[sentence.paragraph], reader)
             for sentence in contract.sentences
             if sentence.paragraph in places and len(sentence.text) <= _LONGEST
         ]
@@ -155,12 +181,12 @@ def concordance_of(statements: Sequence[Statement]) -> Concordance[Statement]:
     return Concordance(statements, lambda statement: statement.lower)
 
 
-def _statement(sentence: Sentence, paragraph_text: str, at: int) -> Statement:
+def _statement(sentence: Sentence, paragraph_text: str, at: int, reader: Reader) -> Statement:
     stands_alone = sentence.text[0].isupper() and sentence.text.endswith(".")
     lead_in = "" if stands_alone else sentence.lead_in
     text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)
-    return Statement(quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at)
+    return Statement(quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at, reader)
 
 
 def same_actor(a: Statement, b: Statement) -> bool:

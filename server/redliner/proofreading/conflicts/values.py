@@ -10,7 +10,6 @@ from difflib import SequenceMatcher
 from functools import cache
 from itertools import combinations, islice
 
-from redliner.contract.mentions import PartyNames
 from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.duties import Duty, duties_in
 from redliner.proofreading.conflicts.statements import MOST_PAIRS, Statement, same_actor, same_scope
@@ -25,9 +24,9 @@ _SAME_WORDS = 0.8
 _ONE_THING = "the same thing"
 
 
-def values_set_twice(statements: Sequence[Statement], names: PartyNames) -> Iterator[Clash]:
+def values_set_twice(statements: Sequence[Statement]) -> Iterator[Clash]:
     by_subject: dict[str, dict[tuple[str, str], Clash]] = defaultdict(dict)
-    for a, b in _candidates(duties_in(statements, names)):
+    for a, b in _candidates(duties_in(statements)):
         if _differ(a, b) and (subject := _subject(a, b)) and not _can_both_hold(a, b):
             who = "This clause gives" if _are_near(a, b) else "Two clauses give"
             both = f"“{a.value.words}” and “{b.value.words}”"
@@ -137,8 +136,9 @@ def _can_both_hold(a: Duty, b: Duty) -> bool:
 
 def _is_a_special_case(one: Duty, other: Duty) -> bool:
     """Whether it holds on a condition that the other says nothing of."""
-    unshared = one.condition & one.words_lacking_in(other) if one.statement is other.statement else one.condition - other.statement.words
-    return len(unshared) * 3 > len(one.condition) * 2
+    is_one_sentence = one.statement is other.statement
+    shared = one.condition & (other.words if is_one_sentence else other.statement.words)
+    return len(shared) * 3 < len(one.condition)
 
 
 def _are_two_steps(a: Duty, b: Duty) -> bool:
