@@ -251,6 +251,11 @@ class Review:
     spend: Spend = field(default_factory=Spend)
     origin: Origin | None = None
 
+    @property
+    def slips(self) -> list[DraftingNote]:
+        """The drafting notes, less those that are also listed as conflicts."""
+        return [note for note in self.drafting_notes if note.kind != "conflict"]
+
     def items(self) -> Iterator[Item]:
         for name in ITEM_LISTS:
             yield from (item for item in getattr(self, name) if item.id)

@@ -34,7 +34,9 @@ def changed_runs(original, planted):
     words, reach = planted.split(), WORDS_IN_A_RUN - 1
     changes = SequenceMatcher(None, original.split(), words, autojunk=False).get_opcodes()
     spans = [(start, end) for tag, _, _, start, end in changes if tag != "equal"]
-    return {run for start, end in spans for run in runs_of(words[max(0, start - reach) : end + reach])}
+    return {
+        run for start, end in spans for run in runs_of(words[max(0, start - reach) : end + reach])
+    }
 
 
 def kinds_that_quote(row, text, unplanted):
@@ -49,7 +51,9 @@ def kinds_that_quote(row, text, unplanted):
         note.kind
         for note in notes_on(planted)
         if (note.kind, note.words) not in known
-        and any(quote and changed & runs_of(quote.text.split()) for quote in (note.quote, note.other))
+        and any(
+            quote and changed & runs_of(quote.text.split()) for quote in (note.quote, note.other)
+        )
     ]
 
 

@@ -59,7 +59,7 @@ def _lines(
         ("Their open comments", "cyan", [
             f"{comment.author}: {shorten(comment.text)}" for comment in review.their_comments
         ]),
-        ("Drafting notes", "", [note.statement for note in review.drafting_notes]),
+        ("Drafting notes", "", [note.statement for note in review.slips]),
     )  # fmt: skip
     for title, colour, entries in (group for group in groups if group[2]):
         yield f"\n{title} ({len(entries)})", f"bold {colour}"

@@ -21,7 +21,7 @@ _BOTH = re.compile(
 )
 # "Two point five", "one-half of one percent", "a hundred and ten": only the end was read.
 _MORE_OF_THE_NUMBER = re.compile(
-    rf"(?i)\b(?:{NUMBER_IN_WORDS}|{'|'.join(SCALES)}|point|half|quarters?|tenths?|thirds?|\d)"
+    rf"(?i)\b(?:{NUMBER_IN_WORDS}|{'|'.join(SCALES)}|point|half|quarters?|\w+ths?|thirds?|\d)"
     r"(?:,| and| of)?[-‑\s]{1,2}$"
 )
 _BRACKETED_NUMBER = re.compile(r"\([^()]{0,12}\d|\d[^()]{0,24}\(")

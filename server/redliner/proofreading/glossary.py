@@ -26,11 +26,11 @@ _FORMAL = re.compile(
 _INFORMAL = re.compile(
     rf"""(?:[“"‘«]|(?<!\w)') \s? (?:[Tt]he\ )? (?P<term>\w[^“”"‘\n]{{1,70}}?) (?:\(s\))? [,.]? \s?
         (?=[”"“»]|[’'](?!\w))
-      | (?P<term>{_PHRASE}) [”"] \)
+      | (?P<term>{_PHRASE}) [”"] \) | [“"] (?P<term>{_PHRASE}) \)
       | \( (?:[\w\ ,]{{0,40}}\b(?:the|an?|as|hereinafter|called)\ )? (?P<term>{_PHRASE}) \)
       | (?P<term>{_PHRASE}(?:\ (?:of|and|for)\ {_PHRASE})?) (?:\(s\))? [”"]? \s{{0,3}}
         (?: [:–—] | -\s | {_MEANS.replace(" ", r"[ ]")} | (?:is|are)\ defined | consists\ of
-          | \(as\ defined | \(\p{{Lu}}{{2,5}}\) | \p{{Lu}}\w+\ \d\d?,\ \d{{4}}
+          | \((?:as\ )?defined | \([“"]?\p{{Lu}}{{2,5}}s?[”"]?\) | \p{{Lu}}\w+\ \d\d?,\ \d{{4}}
           | ,?\ as\ (?:such\ term\ is\ )?defined )
       | (?:referred\ to\ (?:herein\ )?as|called|known\ as)\ (?:the\ |an?\ )?(?P<term>{_PHRASE})
       | (?:^|\.\ )(?:The|An?)\ (?P<term>{_PHRASE})\ (?:is|are|(?:shall|will)\ be)
@@ -42,7 +42,8 @@ _CAPITALISED = re.compile(rf"(?<![\w’'&/-]){_PHRASE}")
 _OPENS_A_SENTENCE = re.compile(r"(?:^|[.:;!?\t\n)•–—]|\s-|\d)[\s“\"‘'(\[]*$")
 # Up to the last of these, since a heading may run into its first sentence.
 _OPENERS = re.compile(
-    r".*\b(?:The|Any|All|Each|Such|An?|No|This|If|Upon|On|In|For|During|N?[Ee]ither|Both|Every) "
+    r".*\b(?:The|Any|All|Each|Such|An?|No|This|If|Upon|On|In|For|During|N?[Ee]ither|Both|Every"
+    r"|When|These|Those) "
 )
 _NOT_THE_WORD = re.compile(r"['’]s\b|\(s\)")
 _IN_LOWER_CASE = re.compile(r"(?<=\s)\p{Ll}{3,}(?=[\s,;.])")

@@ -69,10 +69,14 @@ def is_an_amendment(contract: Contract) -> bool:
     return bool(is_called_one) or len(_AMENDS.findall(contract.text)) > 1
 
 
+def is_a_schedule(contract: Contract) -> bool:
+    return bool(_TITLED_AS_A_SCHEDULE.search(contract.text.lstrip()[:80]))
+
+
 def _to_its_own_clauses(contract: Contract) -> list[Reference]:
     """A schedule has one word for its own parts, and another for those of the main terms."""
     references = list(dict.fromkeys(contract.references))
-    if not references or not _TITLED_AS_A_SCHEDULE.search(contract.text.lstrip()[:80]):
+    if not is_a_schedule(contract):
         return references
     return [reference for reference in references if reference.kind.endswith("paragraph")]
 

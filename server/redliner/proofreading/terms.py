@@ -5,15 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 
+import numpy as np
 import regex as re
 
 from docx_ops import Edit
 from redliner.contract import Contract
 from redliner.proofreading.glossary import Glossary, Key, key_of, phrases_in
 from redliner.proofreading.note import Slip, Span
-from redliner.proofreading.references import is_an_amendment
+from redliner.proofreading.references import is_a_schedule, is_an_amendment
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.numbers import NUMBER_IN_WORDS
+from redliner.text.words import STOP_WORDS, stem
+from redliner.topics import bags
+from redliner.topics.model import Model
 
 _LISTS = tomllib.loads(files(__package__).joinpath("terms.toml").read_text("utf-8"))
 _ALIKE = [frozenset(group.split()) for group in _LISTS["alike"]]
@@ -34,21 +38,26 @@ _DEFINED_ELSEWHERE = re.compile(
 _IN_A_TITLE = re.compile(
     r"""(?: (?P<opening>\p{Lu}[\w’']*) ,?\ (?:of|and|for|on|&|to|in)\ (?:the\ )?
           | (?:\d|\p{Lu}\.|[®™])\  | \d[\w.)]*\ \( | \p{Lu}\w+\ \((?:\p{Lu}\w*\ )?
-          | \bmeans?\  ) $""",
+          | \bmeans?\ (?:an?\ )? ) $""",
     re.VERBOSE,
 )
 _TITLE_GOES_ON = re.compile(
     r" (?:of|for|on|in|&) \p{Lu}| ?(?:\d|[®™#]|No\.|dated\b)|, (?:Inc|LLC|Ltd)| \(\p{Lu}\p{Ll}+ "
+    r"| (?:and|with) (?:\p{Lu}\w+ ){1,3}(?:Agreement|Act|Commission)| and Conditions"
 )
 # "an Initial Term of three years" says what it is.
 _SAYS_WHAT_IT_IS = re.compile(
     rf" (?:of|equal to|is|(?:shall|will) be) (?:[\d$£€]|{NUMBER_IN_WORDS})"
 )
-_AFTER_A_DETERMINER = re.compile(r"(?i)\b(?:the|any|all|each|such|an?|its|this|no) $")
+_AFTER_A_DETERMINER = re.compile(
+    r"(?i)(?:\b(?:the|any|all|each|such|an?|its|their|this|no)|['’]s) $"
+)
 # These are given for the reader's sake, whether or not they come again.
 _INITIALS = re.compile(r"\p{Lu}{2,5}s?")
+_HAS_A_CODE = re.compile(r"\p{Lu}{2}|\d")
 _FEWEST_DEFINITIONS = 2
 _RARE = 3
+_MOST_WORDS = 3
 
 
 def faulty_terms(contract: Contract, others: Sequence[Contract]) -> Iterator[Slip]:
@@ -58,8 +67,12 @@ def faulty_terms(contract: Contract, others: Sequence[Contract]) -> Iterator[Sli
         uses[key_of(span.text)].append(span)
     yield from _unused(contract, glossary)
     if len(glossary.definitions) >= _FEWEST_DEFINITIONS:
-        borrows = is_an_amendment(contract) or _DEFINED_ELSEWHERE.search(contract.text)
-        slips = _undefined(glossary, uses, _attached(contract))
+        attached = _attached(contract)
+        terms = "\n".join(p.text for p in contract.paragraphs if p.id not in attached)
+        borrows = (
+            is_an_amendment(contract) or is_a_schedule(contract) or _DEFINED_ELSEWHERE.search(terms)
+        )
+        slips = _undefined(glossary, uses, attached)
         yield from (slip for slip in slips if others or not borrows or slip.kind == "swapped_term")
 
 
@@ -95,9 +108,10 @@ def _undefined(
 ) -> Iterator[Slip]:
     """`attached` paragraphs follow the signatures, where most capitals are those of products."""
     for key, spans in uses.items():
-        if not _looks_like_a_term(key, spans, glossary) or _is_made_of(key, glossary.named):
+        if _is_made_of(key, glossary.named) or not _looks_like_a_term(key, spans, glossary):
             continue
-        near = _near_terms(key, glossary) if len(spans) <= _RARE else []
+        is_rare = len(spans) <= _RARE and key not in _UNDERSTOOD - {("contract",)}
+        near = _near_terms(key, glossary) if is_rare else []
         if len(near) == 1 and len(uses.get(near[0], ())) >= len(spans):
             meant = glossary.definitions[near[0]][0].text
             for span in spans:
@@ -127,30 +141,42 @@ def _attached(contract: Contract) -> set[str]:
 
 def _looks_like_a_term(key: Key, spans: Sequence[Span], glossary: Glossary) -> bool:
     """As against a name, a title or a word that has a capital by chance."""
-    words = spans[0].text
-    if not key or key[-1] not in _HEADS or _PROPER.intersection(key) or words.isupper():
+    if not key or key[-1] not in _HEADS or _is_a_name(key, spans[0].text, glossary):
         return False
-    if key in _UNDERSTOOD and key != ("contract",):
+    is_a_page_footer = len(spans) > _RARE and len({span.after(20) for span in spans}) == 1
+    if is_a_page_footer or STOP_WORDS.intersection(key):
         return False
-    is_another_document = key[1:] and key[-1] in ("agreement", "contract")
-    if is_another_document or any(_SAYS_WHAT_IT_IS.match(span.after(30)) for span in spans):
-        return False
-    if find_jurisdictions(words) or re.search(r"\p{Lu}{2}|\d", words):
-        return False
-    is_known = (w in _HEADS or glossary.is_a_common_word(w) or w.endswith("ed") for w in key)
-    if not all(is_known) and not _near_terms(key, glossary):
+    if any(_SAYS_WHAT_IT_IS.match(span.after(30)) for span in spans):
         return False
     free = [span for span in spans if not _is_in_a_title(span, glossary)]
-    is_plain = key[1:] or key[0] in _ROLES
-    stands_alone = any(is_plain or _AFTER_A_DETERMINER.search(span.before(6)) for span in free)
+    is_plain = key[0] in _ROLES or (key[1:] and all(map(glossary.is_a_common_word, key[:-1])))
+    stands_alone = any(is_plain or _AFTER_A_DETERMINER.search(span.before(8)) for span in free)
     return stands_alone and len(free) * 2 > len(spans)
+
+
+def _is_a_name(key: Key, words: str, glossary: Glossary) -> bool:
+    """Of a person, a place, a product or another document."""
+    if _PROPER.intersection(key) or _HAS_A_CODE.search(words) or find_jurisdictions(words):
+        return True
+    if key[_MOST_WORDS:] or (key[1:] and key[-1] == "agreement"):
+        return True
+    unusual = (w for w in key if w not in _HEADS and not glossary.is_a_common_word(w))
+    # One that is frequent, and never in lower case, is somebody's name.
+    is_plain = all(_is_ordinary(w) and glossary.times_used((w,)) <= _RARE for w in unusual)
+    return not (is_plain or _near_terms(key, glossary))
+
+
+def _is_ordinary(word: str) -> bool:
+    """Whether it is common in contracts, going by the words that the reader has learned."""
+    known, _ = bags.positions(np.array([bags.key_of(stem(word))]), Model.shipped().finder.keys)
+    return bool(known[0])
 
 
 def _is_in_a_title(span: Span, glossary: Glossary) -> bool:
     """As "Change" is in "Change of Control", and "Fees" is not in "the Services and the Fees"."""
     before = _IN_A_TITLE.search(span.before(30))
     follows_a_term = before and key_of(before["opening"] or "")[-1:] in glossary.endings
-    return bool((before and not follows_a_term) or _TITLE_GOES_ON.match(span.after(12)))
+    return bool((before and not follows_a_term) or _TITLE_GOES_ON.match(span.after(48)))
 
 
 def _is_made_of(key: Key, named: set[Key]) -> bool:

@@ -19,7 +19,9 @@ _REACH = 160
 _MEASURED = [topic.id for topic in TOPICS.values() if topic.measure]
 
 # These read a part of a sentence in lower case, with § for its value.
-_PART_ENDS = re.compile(r";|\bprovided(?=,| that| however)|, (?:and|but) (?=(?:\S+ ){1,5}(?:shall|will|must) )")
+_PART_ENDS = re.compile(
+    r";|\bprovided(?=,| that| however)|, (?:and|but) (?=(?:\S+ ){1,5}(?:shall|will|must) )"
+)
 _ABOUT = r"(?:the |an? |up to |at least |a period of |not? \w+ than )*"
 _SENSES_OF_A_PERIOD = {
     "warning": re.compile(
@@ -36,7 +38,9 @@ _SENSES_OF_A_SUM = {
         r"|§ or (?:more|less)"
     ),
     "floor": re.compile(r"(?:at least |minimum (?:\w+ ){0,3}|(?:less|fewer) than )§"),
-    "ceiling": re.compile(r"(?:maximum (?:\w+ ){0,3}|(?:up to|exceed|than|limited to|capped at) )§"),
+    "ceiling": re.compile(
+        r"(?:maximum (?:\w+ ){0,3}|(?:up to|exceed|than|limited to|capped at) )§"
+    ),
 }
 _RUNS_FROM = re.compile(r"§ (?:of|after|from|following|prior to|before) ((?:[\w'-]+ ?){1,8})")
 _ACT = re.compile(

@@ -30,8 +30,8 @@ _NEARBY = Pattern(
 _CONDITION = Pattern(r"\b(?<!even )(?:if|in the event|in case|should|where|to the extent)\b[^,;]*")
 _RANKS = Pattern(
     r"\b(?:notwithstanding|despite|except|save (?:as|for|that|where)|other than|apart from"
-    r"|^however|thereafter,|otherwise (?:provided|stated|specified)|(?:any|all|every) other (?!part)"
-    r"|in addition to|(?:an? )?(?:additional|further) <)"
+    r"|^however|thereafter,|otherwise (?:provided|stated|specified)"
+    r"|(?:any|all|every) other (?!part)|in addition to|(?:an? )?(?:additional|further) <)"
 )
 
 

@@ -42,8 +42,8 @@ _ACTORS = (
     re.compile(rf"\bno \w+,? (?:may|shall|will) (?:the )?{_NAME}"),
     re.compile(rf"\b{_NAME} {_ACTS}"),
     re.compile(
-        r"\b(?:by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of|remains? with) "
-        rf"(?:the )?{_NAME}"
+        r"\b(?:(?<!governed )by|assigns to|vests?(?: \w+)? in|belongs?(?: \w+)? to|property of"
+        rf"|remains? with) (?:the )?{_NAME}"
     ),
 )
 _HINTS_AT_A_VALUE = Pattern(
@@ -186,7 +186,9 @@ def _statement(sentence: Sentence, paragraph_text: str, at: int, reader: Reader)
     lead_in = "" if stands_alone else sentence.lead_in
     text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)
-    return Statement(quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at, reader)
+    return Statement(
+        quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at, reader
+    )
 
 
 def same_actor(a: Statement, b: Statement) -> bool:

@@ -70,37 +70,39 @@ def _are_near(a: Duty, b: Duty) -> bool:
 
 
 def _subject(a: Duty, b: Duty) -> str:
-    """What both are values of, if they are of one thing.
-
-    In one paragraph a sentence leans on the one before, so fewer words have to come again.
-    """
+    """What both are values of, if they are of one thing."""
     short, long = sorted((a, b), key=lambda duty: len(duty.words))
-    shared, own = short.words & long.words, short.words_lacking_in(long)
-    is_near = _are_near(a, b)
-    if not (is_near or same_actor(a.statement, b.statement)):
-        return ""
+    own = short.words_lacking_in(long)
     if topic := _shared_topic(a, b):
         usual = _words_usual_to(topic)
         adds_nothing = len(own - usual) <= 1 or a.value.kind == "place"
-        if adds_nothing and (is_near or _have_one_scope(short, long, usual)):
+        if adds_nothing and (_are_near(a, b) or _have_one_scope(short, long, usual)):
             return TOPICS[topic].value
-    if a.value.kind == "place":
-        return ""
-    if a.act and b.act and a.act != b.act:
-        is_said_again = is_near and len(shared) > 2 + 2 * len(own - {short.act})
-        is_said_again &= same_actor(a.statement, b.statement)
-    elif is_near:
-        is_said_again = len(shared) >= max(2, 2 * len(own))
-    else:
-        least = 2 if a.words == b.words else max(3, 4 * len(own), len(long.words) / 2)
-        is_said_again = len(shared) >= least
-    return _ONE_THING if is_said_again else ""
+    return _ONE_THING if a.value.kind != "place" and _says_again(short, long) else ""
+
+
+def _says_again(short: Duty, long: Duty) -> bool:
+    """Whether nearly all its words are the other's.
+
+    In one paragraph a sentence leans on the one before, so fewer have to come again.
+    """
+    shared, own = len(short.words & long.words), short.words_lacking_in(long)
+    if short.act and long.act and short.act != long.act:
+        is_one_party = same_actor(short.statement, long.statement)
+        return is_one_party and _are_near(short, long) and shared > 2 + 2 * len(own - {short.act})
+    if short.words == long.words:
+        return shared >= (1 if short.value.kind == "amount" else 2)
+    if _are_near(short, long):
+        return shared >= max(2, 2 * len(own))
+    return shared >= max(3, 4 * len(own), len(long.words) / 2)
 
 
 def _shared_topic(a: Duty, b: Duty) -> str:
     """The likeliest topic of one, if it is the other's too. Far apart, both must be plainly so."""
     likeliest = {max(d.topics, key=d.topics.__getitem__) for d in (a, b) if d.topics}
-    scores = {t: min(a.topics[t], b.topics[t]) for t in likeliest if t in a.topics and t in b.topics}
+    scores = {
+        t: min(a.topics[t], b.topics[t]) for t in likeliest if t in a.topics and t in b.topics
+    }
     topic = max(sorted(scores), key=scores.__getitem__, default="")
     return topic if topic and (_are_near(a, b) or scores[topic] > _PLAINLY) else ""
 
@@ -122,12 +124,16 @@ def _can_both_hold(a: Duty, b: Duty) -> bool:
         return True
     short, long = sorted((a, b), key=lambda duty: len(duty.words))
     usual = frozenset().union(*map(_words_usual_to, a.topics.keys() & b.topics))
-    own_marks = short.marks & short.words_lacking_in(long), long.marks & long.words_lacking_in(short)
+    own_marks = (
+        short.marks & short.words_lacking_in(long),
+        long.marks & long.words_lacking_in(short),
+    )
     if own_marks[0] - usual or all(own_marks):
         return True
     return (
         (_is_a_special_case(a, b) and not _are_near(a, b))
         or _is_a_special_case(b, a)
+        or _bind_different_parties(a, b)
         or _are_two_steps(a, b)
         or _make_a_whole(a, b)
         or _are_parallel(a, b)
@@ -141,9 +147,20 @@ def _is_a_special_case(one: Duty, other: Duty) -> bool:
     return len(shared) * 3 < len(one.condition)
 
 
+def _bind_different_parties(a: Duty, b: Duty) -> bool:
+    """Side by side, one duty is often told from each party's view, and then names them both."""
+    first, second = a.statement, b.statement
+    is_named = first.actor in second.words or second.actor in first.words
+    return not (same_actor(first, second) or (is_named and _are_near(a, b)))
+
+
 def _are_two_steps(a: Duty, b: Duty) -> bool:
     """Paying is never the same duty as invoicing, delivering or disputing."""
-    return a.value.kind == "duration" and bool(a.act and b.act) and (a.act == "pay") != (b.act == "pay")
+    return (
+        a.value.kind == "duration"
+        and bool(a.act and b.act)
+        and (a.act == "pay") != (b.act == "pay")
+    )
 
 
 def _make_a_whole(a: Duty, b: Duty) -> bool:
