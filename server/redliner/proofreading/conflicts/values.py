@@ -72,9 +72,12 @@ def _are_near(a: Duty, b: Duty) -> bool:
 def _subject(a: Duty, b: Duty) -> str:
     """What both are values of, if they are of one thing."""
     short, long = sorted((a, b), key=lambda duty: len(duty.words))
-    own = short.words_lacking_in(long)
-    if topic := _shared_topic(a, b):
-        usual = _words_usual_to(topic)
+    own, topic = short.words_lacking_in(long), _shared_topic(a, b)
+    usual = _words_usual_to(topic) if topic else frozenset()
+    # The next sentence of a clause that brings much that is new is its next step.
+    if _are_near(a, b) and len(b.words_lacking_in(a) - usual) > max(1, len(a.words & b.words) / 2):
+        return ""
+    if topic:
         adds_nothing = len(own - usual) <= 1 or a.value.kind == "place"
         if adds_nothing and (_are_near(a, b) or _have_one_scope(short, long, usual)):
             return TOPICS[topic].value
@@ -92,7 +95,7 @@ def _says_again(short: Duty, long: Duty) -> bool:
         return is_one_party and _are_near(short, long) and shared > 2 + 2 * len(own - {short.act})
     if short.words == long.words:
         return shared >= (1 if short.value.kind == "amount" else 2)
-    if _are_near(short, long):
+    if _are_near(short, long) and short.value.kind != "date":
         return shared >= max(2, 2 * len(own))
     return shared >= max(3, 4 * len(own), len(long.words) / 2)
 
@@ -151,7 +154,8 @@ def _bind_different_parties(a: Duty, b: Duty) -> bool:
     """Side by side, one duty is often told from each party's view, and then names them both."""
     first, second = a.statement, b.statement
     is_named = first.actor in second.words or second.actor in first.words
-    return not (same_actor(first, second) or (is_named and _are_near(a, b)))
+    is_a_right_each = all(" may " in duty.part for duty in (a, b))
+    return not (same_actor(first, second) or (is_named and _are_near(a, b) and not is_a_right_each))
 
 
 def _are_two_steps(a: Duty, b: Duty) -> bool:
