@@ -30,8 +30,9 @@ _NEARBY = Pattern(
 _CONDITION = Pattern(r"\b(?<!even )(?:if|in the event|in case|should|where|to the extent)\b[^,;]*")
 _RANKS = Pattern(
     r"\b(?:notwithstanding|despite|except|save (?:as|for|that|where)|other than|apart from"
-    r"|^however|(?<!(?:day|month|year|period|term)s? )thereafter|also|otherwise (?:provided|stated|specified)"
-    r"|(?:any|all|every) other (?!part)|in addition to|(?:an? )?(?:additional|further) <)"
+    r"|^however|(?<!(?:day|month|year|period|term)s? )thereafter|also|in addition to"
+    r"|otherwise (?:provided|stated|specified)|(?:any|all|every) other (?!part)"
+    r"|(?:an? )?(?:additional|further) <)"
 )
 
 
