@@ -173,7 +173,7 @@ class TheirComment(Item):
 class DraftingNote(Item):
     """A slip that proofreading found. It waits for nobody, and the proposal is its plain fix.
 
-    Those that the first release stored have no id, and are all broken references.
+    Those that the first release stored are all broken references, and get an id when read.
     """
 
     id: str = ""
@@ -258,7 +258,7 @@ class Review:
 
     def items(self) -> Iterator[Item]:
         for name in ITEM_LISTS:
-            yield from (item for item in getattr(self, name) if item.id)
+            yield from getattr(self, name)
 
 
 ITEM_LISTS = (

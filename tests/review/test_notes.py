@@ -34,11 +34,11 @@ def test_the_fix_goes_into_the_redline_once_a_person_chooses_it():
     assert "clause 1 (Secrecy)" in texts(clean.data)[1]
 
 
-def test_a_note_that_was_stored_with_no_id_opens_and_is_no_item():
+def test_a_note_that_was_stored_with_no_id_is_given_one():
     stored = json.loads(report_json(reviewed()))
     stored["drafting_notes"] = [
         {key: note[key] for key in ("statement", "quote")} for note in stored["drafting_notes"]
     ]
     review = read_report(json.dumps(stored))
     assert [note.kind for note in review.drafting_notes] == ["broken_reference"]
-    assert [item.id for item in review.items()] == ["term"]
+    assert [item.id for item in review.items()] == ["term", "note-1"]

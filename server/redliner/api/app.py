@@ -8,7 +8,15 @@ from fastapi.exceptions import RequestValidationError
 from redliner.api.access import Access
 from redliner.api.gate import Gate
 from redliner.api.problems import problem_response
-from redliner.api.routes import comparisons, follow_ups, playbooks, public, results, reviews
+from redliner.api.routes import (
+    comparisons,
+    follow_ups,
+    playbooks,
+    proofreadings,
+    public,
+    results,
+    reviews,
+)
 from redliner.api.schemas import ErrorReply
 from redliner.service.running import Service
 
@@ -29,7 +37,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.access = Access(service)
     app.add_middleware(Gate, access=app.state.access)
     app.add_exception_handler(RequestValidationError, _refuse)
-    for routes in (public, reviews, results, follow_ups, comparisons, playbooks):
+    for routes in (public, reviews, results, follow_ups, comparisons, proofreadings, playbooks):
         app.include_router(routes.router)
     app.mount("/pane", public.PaneFiles())
     return app

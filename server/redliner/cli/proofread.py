@@ -37,8 +37,7 @@ def proofread(
     for notice in document.notices if isinstance(document, Converted) else document.unread:
         say(notice)
     contract = Contract.of(document)
-    if not contract.text.strip():
-        raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
+    proofreading.require_text(contract)
     notes = proofreading.proofread(document)
     fixes = [note.fix for note in notes if note.fix]
     if output:

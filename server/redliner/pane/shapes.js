@@ -164,7 +164,7 @@
  * @property {PointResult[]} points
  * @property {Conflict[]} conflicts
  * @property {RiskyClause[]} risky_clauses
- * @property {{statement: string, quote: Quote}[]} drafting_notes
+ * @property {(Item & {kind: string, statement: string, quote: Quote})[]} drafting_notes
  * @property {TheirChange[]} their_changes
  * @property {TheirComment[]} their_comments
  * @property {HiddenChange[]} hidden_changes

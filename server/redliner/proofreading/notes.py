@@ -6,6 +6,7 @@ from itertools import islice
 from docx_ops import Document, Edit
 from redliner.checks import check_placement
 from redliner.contract import Contract
+from redliner.errors import RedlinerError
 from redliner.proofreading.conflicts import certain_clashes
 from redliner.proofreading.figures import figures_that_disagree
 from redliner.proofreading.leftovers import blanks, notes_to_draft
@@ -41,6 +42,12 @@ def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]
         for slip, fix in zip(slips, _possible_fixes(document, slips), strict=True)
     )
     return list(dict.fromkeys(notes))
+
+
+def require_text(contract: Contract) -> None:
+    """A file with no words has no slips, and must not pass for clean."""
+    if not contract.text.strip():
+        raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
 
 
 def _conflicts(contract: Contract) -> Iterator[Slip]:

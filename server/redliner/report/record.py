@@ -6,6 +6,7 @@ it has there.
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -34,7 +35,7 @@ def read_report(data: bytes | str) -> Review:
     try:
         review = _REVIEW.validate_json(data)
         if not review.documents:
-            return review
+            return _with_ids(review)
         report = json.loads(data)
         for holder, ids in _places(report):
             prefix = prefix_at(review.documents.index(holder.get("document", "")))
@@ -42,6 +43,13 @@ def read_report(data: bytes | str) -> Review:
         return _REVIEW.validate_python(report)
     except ValueError as error:
         raise RedlinerError("This is not a report that this version of Redliner wrote.") from error
+
+
+def _with_ids(review: Review) -> Review:
+    """The first release stored its drafting notes without."""
+    notes = enumerate(review.drafting_notes, 1)
+    named = tuple(replace(note, id=note.id or f"note-{number}") for number, note in notes)
+    return replace(review, drafting_notes=named)
 
 
 def _places(node: object) -> Iterator[tuple[dict[str, Any], list[str]]]:

@@ -15,8 +15,9 @@ from redliner.intake.bundle import read_stored
 from redliner.playbook import Playbook
 from redliner.report import report_json
 from redliner.report.extras import find_extras
-from redliner.review import Options, review
+from redliner.review import Options, Review, review
 from redliner.review.failures import require_an_answer
+from redliner.review.proofreading import proofread_only
 from redliner.service.database import OUTAGES
 from redliner.service.errors import NotFoundError
 from redliner.service.finished import FinishedReview
@@ -54,9 +55,22 @@ class Attempt:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
         assert task is not None
         threading.Thread(target=self._watch, args=[loop, task.cancel], daemon=True).start()
-        stored, database = self.stored, self.reviews.database
+        stored = self.stored
         settings = self.settings.model_copy(update=stored.request.engine)
         document = read_stored(self.reviews.file(stored.id, "upload"))
+        if stored.request.only_proofread:
+            result = proofread_only(document, self._options(settings, document))
+        else:
+            result = await self._against_playbook(settings, document)
+        # A script that fetches a file directly is shown no warnings, so the report has them too.
+        extras = find_extras(document, document, result)
+        notices = dict.fromkeys((*result.notices, *(e.warning for e in extras if e.suspect)))
+        result = replace(result, notices=tuple(notices))
+        self.reviews.finish(stored, report_json(result), self._progress)
+        log.info("Review %s is done.", stored.id)
+
+    async def _against_playbook(self, settings: Settings, document: Document) -> Review:
+        stored, database = self.stored, self.reviews.database
         playbook = Playbook.model_validate_json(self.reviews.file(stored.id, "playbook"))
         async with open_engine(
             settings,
@@ -67,12 +81,7 @@ class Attempt:
         ) as engine:
             result = await review(document, playbook, engine, self._options(settings, document))
         require_an_answer(result)
-        # A script that fetches a file directly is shown no warnings, so the report has them too.
-        extras = find_extras(document, document, result)
-        notices = dict.fromkeys((*result.notices, *(e.warning for e in extras if e.suspect)))
-        result = replace(result, notices=tuple(notices))
-        self.reviews.finish(stored, report_json(result), self._progress)
-        log.info("Review %s is done.", stored.id)
+        return result
 
     def _options(self, settings: Settings, document: Document) -> Options:
         request, before = self.stored.request, self._round_before()

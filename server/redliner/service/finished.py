@@ -24,6 +24,7 @@ from redliner.report.issues import issues_list
 from redliner.review import Review
 from redliner.review.decisions import Choice, Weighed, title_of, weigh
 from redliner.review.plan import PlannedEdit, plan
+from redliner.review.proofreading import NO_PLAYBOOK
 from redliner.review.steps import Addition, Step, leaving_alone, replay
 from redliner.service.errors import WrongStateError
 from redliner.service.links import Attachment
@@ -82,6 +83,8 @@ class FinishedReview:
 
     @cached_property
     def playbook(self) -> Playbook:
+        if self.stored.request.only_proofread:
+            return NO_PLAYBOOK
         return Playbook.model_validate_json(self.reviews.file(self.stored.id, "playbook"))
 
     @cached_property

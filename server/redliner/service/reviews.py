@@ -48,6 +48,7 @@ class ReviewRequest(BaseModel, frozen=True):
     author: str
     deal_note: str
     previous: str | None
+    only_proofread: bool = False
     ours: tuple[str, ...] = ()
     theirs: tuple[str, ...] = ()
     instructions: tuple[str, ...] = ()

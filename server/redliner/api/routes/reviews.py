@@ -8,7 +8,7 @@ from pydantic import Field
 
 from redliner.api import schemas
 from redliner.api.access import is_team
-from redliner.api.caller import Caller
+from redliner.api.caller import Caller, SignedIn
 from redliner.api.gate import MEGABYTE
 from redliner.api.transfers import contract_in, name_of
 from redliner.api.views import review_summary
@@ -101,16 +101,13 @@ def create_review(
     `ours` and `theirs` name the file's authors on each side, one to a field. Several `file`
     fields are the documents of one deal. Each `instruct` is a one-off request.
     """
-    author = " ".join((author.strip() or caller.author).split())
-    if not author.isprintable():
-        raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
     document = contract_in(file)
     request = ReviewRequest(
         name=name_of(file[0]),
         documents=names_in(document),
         playbook=playbook,
         party=party.strip() or None,
-        author=author,
+        author=author_of(caller, author),
         deal_note=deal_note.strip(),
         previous=previous or None,
         ours=tuple(ours or ()),
@@ -156,3 +153,11 @@ def cancel_review(caller: Caller, id: str) -> schemas.ReviewSummary:
 def delete_review(caller: Caller, id: str) -> None:
     """Remove a review with its file, replies, report, decisions, links and workflow."""
     caller.service.jobs.delete([caller.service.reviews.get(caller.name, id).id])
+
+
+def author_of(caller: SignedIn, typed: str) -> str:
+    """The name on the changes."""
+    author = " ".join((typed.strip() or caller.author).split())
+    if not author.isprintable():
+        raise RedlinerError("The author's name holds an invisible character. Type it afresh.")
+    return author

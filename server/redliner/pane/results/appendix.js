@@ -1,11 +1,10 @@
-/** What follows the cards: their changes in full, drafting notes, and the facts of the review. */
+/** What follows the cards: their changes in full, and the facts of the review. */
 
 import { badge, button } from "../controls.js";
 import { h } from "../dom.js";
 import { capitalised, counted, dollars } from "../phrases.js";
 import { theirRedline } from "./card.js";
 import { download } from "./downloads.js";
-import { quoted } from "./redline.js";
 
 /** @import { Report } from "../shapes.js" */
 /** @import { Session } from "./session.js" */
@@ -39,17 +38,10 @@ export function theirChanges(session) {
 }
 
 /** @param {Session} session */
-export function draftingNotes(session) {
-  return session.view.report.drafting_notes.map(({ statement, quote }) =>
-    h("div", { class: "card" }, h("p", {}, statement), quoted(session, quote)),
-  );
-}
-
-/** @param {Session} session */
 export function facts(session) {
   const { playbook, playbook_version: version, engine, author, spend } = session.view.report;
   const rows = [
-    ["Playbook", `${playbook}, version ${version.slice(0, 8)}`],
+    ["Playbook", version ? `${playbook}, version ${version.slice(0, 8)}` : "None"],
     ["Changes by", author],
     ["Engine", engine],
     ...spending(spend),

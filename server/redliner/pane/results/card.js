@@ -135,7 +135,7 @@ function settled(entry, wasChanged) {
   const { decision, edits } = entry.item;
   if (!decision) return "";
   const done = {
-    proposal: putsBack(entry) ? "Put back" : "Proposal applied",
+    proposal: putsBack(entry) ? "Put back" : entry.isNote ? "Fixed" : "Proposal applied",
     fallback: `Fallback ${decision.fallback} chosen`,
     wording: changesWords(edits) ? "Worded" : "Comment added",
     leave: wasChanged ? "Withdrawn" : "Left as it is",
@@ -149,9 +149,10 @@ function settled(entry, wasChanged) {
  * @param {Session} session
  * @param {Entry} entry
  */
-function words(session, { item, quotes, outcome, isConflict, hidden, changes }) {
+function words(session, { item, quotes, outcome, isConflict, isNote, hidden, changes }) {
   const { edits, proposal, taken_back: withdrawn } = session.view.cards[item.id];
-  const proposes = outcome === "for_person" && changesWords(item.proposal) && !hidden?.length;
+  const waits = outcome === "for_person" || (isNote && !item.decision);
+  const proposes = waits && changesWords(item.proposal) && !hidden?.length;
   const drawn = new Set(
     (proposes ? item.proposal : item.edits).flatMap(({ op, paragraph }) =>
       op === "replace" || op === "delete_paragraph" ? paragraph : [],
@@ -168,7 +169,7 @@ function words(session, { item, quotes, outcome, isConflict, hidden, changes }) 
     ...(made.length && (hidden?.length || changes?.length)
       ? [labelled("Our answer", ...made)]
       : made),
-    proposes && labelled("Proposal", ...redline(proposal, item.proposal)),
+    proposes && labelled(isNote ? "Fix" : "Proposal", ...redline(proposal, item.proposal)),
     withdrawn &&
       labelled("What was withdrawn", ...redline(withdrawn.redline, withdrawn.decision.edits)),
   ];

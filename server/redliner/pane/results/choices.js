@@ -72,7 +72,8 @@ function buttons(session, entry) {
   const adds = (item.edits.length ? item.edits : item.proposal).filter((e) => e.op !== "comment");
   const live = outcome !== "no_change" || item.decision !== null;
   const theirs = putsBack(entry);
-  const propose = item.undone ? "Apply again" : theirs ? "Put it back" : "Apply proposal";
+  const apply = entry.isNote ? "Fix" : "Apply proposal";
+  const propose = item.undone ? "Apply again" : theirs ? "Put it back" : apply;
   const comment = thread ? "Reply" : item.edits.length ? "Edit comment" : "Draft a comment";
   const leave = item.edits.length ? "Withdraw" : theirs ? "Let it stand" : "Leave as is";
   return actions(
@@ -83,7 +84,9 @@ function buttons(session, entry) {
       item.fallbacks.length > 0 &&
       button("Use a fallback", () => session.show(item.id, "offers"), { look }),
     !thread && button("Edit wording", edit(wordingDraft), { look }),
-    (point || paragraph) && button("Redraft", () => session.show(item.id, "redraft"), { look }),
+    (point || paragraph) &&
+      !entry.isNote &&
+      button("Redraft", () => session.show(item.id, "redraft"), { look }),
     adds.length > 0 &&
       adds.every(({ op }) => op === "insert_after") &&
       button("Choose where", () => chooseWhere(session, entry), { look }),

@@ -1,5 +1,7 @@
 /** Every kind of item in a report, in the one shape that a card draws. */
 
+import { NOTE_TITLES } from "./notes.js";
+
 /** @import * as shapes from "../shapes.js" */
 /** @import { Trouble } from "../word/agreement.js" */
 
@@ -17,9 +19,19 @@
  * @property {shapes.HiddenChange[]} [hidden]
  * @property {shapes.TheirComment} [thread]
  * @property {boolean} [isConflict]
+ * @property {boolean} [isNote]
  */
 
-const URGENCY = { hidden: 0, high: 1, conflict: 2, theirs: 3, medium: 4, low: 5, risky: 6 };
+const URGENCY = {
+  hidden: 0,
+  high: 1,
+  conflict: 2,
+  theirs: 3,
+  medium: 4,
+  low: 5,
+  risky: 6,
+  note: 7,
+};
 
 /** @type {Record<string, string>} */
 const CONFLICTS = {
@@ -75,6 +87,17 @@ function everyEntry(report) {
     ...report.risky_clauses.map((each) =>
       entry(each, "Outside your playbook", URGENCY.risky, each.statement, {}),
     ),
+    ...report.drafting_notes
+      .filter(({ kind }) => kind !== "conflict")
+      .map((note) =>
+        entry(
+          { ...note, quotes: [note.quote] },
+          NOTE_TITLES[note.kind],
+          URGENCY.note,
+          note.statement,
+          { isNote: true },
+        ),
+      ),
   ].sort((a, b) => a.urgency - b.urgency);
 }
 
@@ -160,7 +183,8 @@ export function passes(entry, { words, kind }, places) {
  *
  * @param {Entry} entry
  */
-export function groupOf({ outcome, point }) {
+export function groupOf({ outcome, point, isNote }) {
+  if (isNote && outcome !== "for_person") return "notes";
   if (outcome !== "no_change" || !point || point.decision) return outcome;
   if (point.verdict === "meets") return "checked";
   const isSilent = point.verdict === "missing" || point.verdict === "not_covered";

@@ -1,9 +1,10 @@
 /** The cards in their groups. Drawing them again moves neither the page nor the keyboard. */
 
 import { h, icon } from "../dom.js";
-import { draftingNotes, theirChanges } from "./appendix.js";
+import { theirChanges } from "./appendix.js";
 import { card } from "./card.js";
 import { groupOf, passes } from "./entries.js";
+import { isOnlyProofread } from "./notes.js";
 
 /** @import { Entry } from "./entries.js" */
 /** @import { Session } from "./session.js" */
@@ -14,6 +15,7 @@ const CARD_GROUPS = /** @type {const} */ ([
   "checked",
   "not_found",
   "no_change",
+  "notes",
 ]);
 
 export class CardList {
@@ -36,6 +38,10 @@ export class CardList {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
+    if (isOnlyProofread(session.view.report)) {
+      this.#groups.notes = group("Drafting notes", true);
+      this.#allSettled.replaceChildren(icon("check"), "Proofreading found nothing.");
+    }
     const groups = Object.values(this.#groups).map((each) => each.element);
     const messages = [this.#allSettled, this.#noMatch];
     this.element = h("div", { class: "groups", tabIndex: -1 }, messages, groups);
@@ -93,10 +99,11 @@ export class CardList {
     const source = isFiltered ? null : view;
     if (source !== this.#appendixOf) {
       this.#groups.theirs.show(source ? theirChanges(this.session) : []);
-      this.#groups.notes.show(source ? draftingNotes(this.session) : []);
     }
     this.#appendixOf = source;
-    this.#allSettled.hidden = entries.some(({ outcome }) => outcome === "for_person");
+    this.#allSettled.hidden = isOnlyProofread(view.report)
+      ? entries.length > 0
+      : entries.some(({ outcome }) => outcome === "for_person");
     this.#noMatch.hidden = !isFiltered || shown.length > 0;
   }
 

@@ -9,6 +9,7 @@ import { capitalised, when } from "../phrases.js";
 import { authorFields } from "./authors.js";
 import { chosenFiles } from "./chosen.js";
 import { estimateLine } from "./estimate.js";
+import { proofreadOffer } from "./proofread.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
@@ -144,6 +145,13 @@ function form(app, files, preview, playbooks, reviews) {
     app.files = [];
     open(app, id, "started");
   };
+  const proofread = async () => {
+    const current = app.word ? [withinLimit(app, await app.word.readFile())] : files;
+    const { id } = await api.proofread({ file: current, ...people.take(), author: author.value });
+    remember("author", author.value.trim() || null);
+    app.files = [];
+    open(app, id, "started");
+  };
   const roundHint = preview.previous
     ? "This looks like a later draft of that one. Changes that were not tracked will be caught."
     : "Pick the draft you sent, to catch changes they did not track.";
@@ -159,6 +167,7 @@ function form(app, files, preview, playbooks, reviews) {
     submit,
     sides.cost,
     privacy(app.me),
+    proofreadOffer(proofread),
   );
   author.placeholder = "Your name";
   element.onsubmit = (event) => {
