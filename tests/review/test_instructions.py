@@ -77,6 +77,14 @@ def test_offline_a_position_is_run_and_anything_else_needs_a_model():
     assert (other.outcome, other.reason, other.proposal) == ("for_person", NEEDS_A_MODEL, ())
 
 
+@pytest.mark.parametrize(
+    "words", ["Keep the non-solicit but only for senior staff", "No non-solicit, and net 60 days"]
+)
+def test_offline_a_request_is_not_half_done(words):
+    hiring = "4. The Recipient shall not solicit or hire any employee of the Discloser."
+    assert instructed(Settings(), words, (*NDA, hiring)).reason == NEEDS_A_MODEL
+
+
 @pytest.mark.parametrize("words", [" ", "x" * 2001, "a\x00b"])
 def test_an_empty_or_endless_request_is_refused(words):
     with pytest.raises(RedlinerError, match="A request is"):

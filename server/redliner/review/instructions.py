@@ -13,13 +13,14 @@ from redliner.engines.verifying import REQUEST, Verifier, is_request
 from redliner.errors import RedlinerError
 from redliner.outcomes import PointResult, Review
 from redliner.playbook import Playbook, Point
-from redliner.playbook.matching import matched, needs_a_clause
+from redliner.playbook.bounds import REFUSAL
+from redliner.playbook.matching import needs_a_clause, read_asks
 from redliner.review.case import Case
 from redliner.text.words import telling_words
 
 LONGEST_INSTRUCTION = 2_000
 NEEDS_A_MODEL = (
-    "This request needs a model. Offline, only one that reads as a position is run, such as "
+    "This request needs a model. Offline, only one that reads as a single position is run, such as "
     "“Payment terms: at least 45 days”."
 )
 _TITLE = "Your request"
@@ -76,8 +77,10 @@ def _point(point_id: str, title: str, words: str, engine: Engine) -> Point:
     plain = Point(id=point_id, title=title, position=words, priority="high", required=True)
     if isinstance(engine, Verifier):
         return plain
-    read = matched(plain.model_copy(update={"title": title.partition(": ")[2] or _TITLE}))
-    if read.topic is None or not read.ask.confirmed:
+    read, *more = read_asks(plain.model_copy(update={"title": title.partition(": ")[2] or _TITLE}))
+    # Nobody confirms how a request was read, so only a plain refusal may strike a clause.
+    is_plain = read.ask.confirmed and not more and (read.want or REFUSAL.search(words))
+    if read.topic is None or not is_plain:
         return plain
     return read.model_copy(update={"title": title, "required": needs_a_clause(read)})
 
