@@ -231,10 +231,10 @@ class PlaybookSummary(_Shape):
 
 class PlaybookDetail(PlaybookSummary):
     playbook: Playbook
-    remarks: list[str] = Field(description="How the uploaded file was read.")
+    remarks: list[str] = Field(description="How its file was read and, once saved, what to look at.")
 
 
 class PlaybookUpdate(_Body):
     playbook: Playbook
     version: str = Field(description="The version that was edited.")
-    shared: bool = False
+    shared: bool | None = Field(default=None, description="Left as it is, if not given.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import regex as re
 
-from redliner.playbook.agreement import disagreements
+from redliner.playbook.agreement import disagreements, figures_at_odds, stray_figure
 from redliner.playbook.limits import described
 from redliner.playbook.schema import Fallback, Playbook, Point, blank_in
 from redliner.playbook.vagueness import vague_word
@@ -43,27 +43,47 @@ def offline_check(point: Point) -> str | None:
 
 def advise(playbook: Playbook) -> Iterator[str]:
     for point in playbook.points:
-        if word := vague_word(point.ask):
-            yield (
-                f"“{point.title}” is vague: its position says “{word}” and gives no criterion, so "
-                "you will be shown the clauses and no verdict. Add a figure or a test."
-            )
-        if note := _NEGOTIATORS_NOTE.search(f"{point.position}\n{point.wording}\n{point.comment}"):
-            yield (
-                f"“{point.title}” speaks of a “{note[0].lower()}” in its position, wording or "
-                "comment, which shape what the other side reads. Move that to an internal field."
-            )
-        stances: list[Point | Fallback] = [point, *point.fallbacks]
-        for stance in stances:
-            if blank := blank_in(stance.wording):
-                yield (
-                    f"Wording for “{point.title}” has the blank {blank}, so it will not be "
-                    "inserted. Fill it in, or use a placeholder such as {us}."
-                )
-        if point.confirmed is not True:
-            for why in disagreements(point):
-                yield f"“{point.title}” will edit nothing until it is corrected or confirmed. {why}"
+        yield from cautions(point)
     if unsure := [f"“{p.title}”" for p in playbook.points if p.topic and p.confirmed is False]:
         yield f"Confirm or correct how these were read, or they go to a person: {', '.join(unsure)}."
     if unmatched := [f"“{p.title}”" for p in playbook.points if not (p.topic or vague_word(p.ask))]:
         yield f"Without a model engine, these points go to a person: {', '.join(unmatched)}."
+
+
+def cautions(point: Point) -> Iterator[str]:
+    """What is wrong with one point, or may be."""
+    if word := vague_word(point.ask):
+        yield (
+            f"“{point.title}” is vague: its position says “{word}” and gives no criterion, so "
+            "you will be shown the clauses and no verdict. Add a figure or a test."
+        )
+    if note := _NEGOTIATORS_NOTE.search(f"{point.position}\n{point.wording}\n{point.comment}"):
+        yield (
+            f"“{point.title}” speaks of a “{note[0].lower()}” in its position, wording or "
+            "comment, which shape what the other side reads. Move that to an internal field."
+        )
+    stances: list[Point | Fallback] = [point, *point.fallbacks]
+    for stance in stances:
+        if blank := blank_in(stance.wording):
+            yield (
+                f"Wording for “{point.title}” has the blank {blank}, so it will not be "
+                "inserted. Fill it in, or use a placeholder such as {us}."
+            )
+    if point.confirmed:
+        for why in figures_at_odds(point):
+            yield f"“{point.title}” is confirmed, but disagrees with itself. {why}"
+        return
+    for why in disagreements(point):
+        yield f"“{point.title}” will edit nothing until it is corrected or confirmed. {why}"
+    if point.limit and (figure := stray_figure(point)):
+        yield (
+            f"The wording for “{point.title}” would insert “{figure}”, but its limit is "
+            f"{described(point.limit)}. Change the wording, or confirm that you mean both."
+        )
+
+
+def is_held(point: Point) -> bool:
+    """Whether its test edits nothing until a person confirms or corrects it."""
+    if point.topic is None or point.confirmed:
+        return False
+    return point.confirmed is False or any(disagreements(point))

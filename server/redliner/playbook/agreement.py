@@ -22,28 +22,43 @@ def disagreements(point: Point) -> Iterator[str]:
     if point.topic is None:
         return
     topic, limit = TOPICS[point.topic], point.limit
-    stances: list[Point | Fallback] = [point, *point.fallbacks]
-    for stance in stances:
-        if stance.limit and _says_otherwise(stance.position, stance.limit, topic):
-            yield f"It says “{stance.position}”, but the limit is {described(stance.limit)}."
-        if (
-            stance.limit
-            and stance.wording
-            and _passes(stance.wording, stance.limit, topic) is False
-        ):
-            yield f"The wording “{stance.wording}” breaks the limit, {described(stance.limit)}."
+    yield from figures_at_odds(point)
     if limit is None:
         if point.wording and _reads_the_other_way(point.wording, topic, want=point.want):
             yield "Its wording seems to say the opposite of its test."
         return
     for fallback in point.fallbacks:
-        if fallback.limit and _is_stricter(fallback.limit, limit):
+        if fallback.limit and is_stricter(fallback.limit, limit):
             yield f"The fallback “{fallback.position}” asks for more than the position does."
     if point.walk_away and _is_inside(point.walk_away, limit, topic):
         yield f"Its walk-away would pass the limit, {described(limit)}."
 
 
-def _passes(text: str, limit: Limit, topic: Topic) -> bool | None:
+def figures_at_odds(point: Point) -> Iterator[str]:
+    """The disagreements that need no judgement: a figure or a place that its limit rules out."""
+    stances: list[Point | Fallback] = [point, *point.fallbacks]
+    for stance in stances:
+        if not point.topic or not (limit := stance.limit):
+            continue
+        if _says_otherwise(stance.position, limit, TOPICS[point.topic]):
+            yield f"It says “{stance.position}”, but the limit is {described(limit)}."
+        if stance.wording and passes(stance.wording, limit, TOPICS[point.topic]) is False:
+            yield f"The wording “{stance.wording}” breaks the limit, {described(limit)}."
+
+
+def stray_figure(point: Point) -> str:
+    """A figure in the wording that is within the limit but is not its bound, or ""."""
+    if not (point.topic and point.limit and point.wording):
+        return ""
+    topic, wording = TOPICS[point.topic], point.wording
+    known = _values(described(point.limit)) | _values(point.position)
+    if not passes(wording, point.limit, topic) or _values(wording) & known:
+        return ""
+    values = possible_values(wording, topic.measure)
+    return next((wording[v.start : v.end] for v in values if v.is_a_figure), "")
+
+
+def passes(text: str, limit: Limit, topic: Topic) -> bool | None:
     """Whether any value in the text is within the limit; None if it has none to compare."""
     values = possible_values(text, topic.measure)
     verdicts = []
@@ -72,7 +87,7 @@ def _values(text: str) -> set[tuple[str, object]]:
     return {*places, *((quantity.measure, quantity.key) for quantity in find_quantities(text))}
 
 
-def _is_stricter(fallback: Limit, limit: Limit) -> bool:
+def is_stricter(fallback: Limit, limit: Limit) -> bool:
     def key(words: str) -> tuple[str, object]:
         quantity = find_quantities(words)[0]
         return quantity.key[0], quantity.key[1] * (quantity.times_a_year(words) or 1)
@@ -85,7 +100,7 @@ def _is_inside(walk_away: str, limit: Limit, topic: Topic) -> bool:
     """A walk-away at the bound itself, as in "anything over two years", is not."""
     if len(find_quantities(walk_away)) != 1 or topic.measure == "jurisdiction":
         return False
-    return bool(_passes(walk_away, limit.model_copy(update={"exclusive": True}), topic))
+    return bool(passes(walk_away, limit.model_copy(update={"exclusive": True}), topic))
 
 
 def _reads_the_other_way(wording: str, topic: Topic, *, want: bool) -> bool:

@@ -8,6 +8,7 @@ import regex as re
 from redliner.playbook.matching import needs_a_clause, read_asks
 from redliner.playbook.naming import opening_words, titled_ids
 from redliner.playbook.problems import validated
+from redliner.playbook.reading import joined
 from redliner.playbook.schema import Imported
 from redliner.text.sentences import Sentence
 
@@ -43,12 +44,11 @@ def read_guidance(sentences: Sequence[Sentence], name: str) -> Imported:
     items = [list(item) for _, item in groupby(sentences, lambda sentence: sentence.paragraph)]
     fields = titled_ids([_fields(item) for item in items])
     playbook = validated({"name": name, "points": fields}, lambda _: "The guidance")
-    points = tuple(
-        point.model_copy(update={"required": needs_a_clause(point)})
-        for each in playbook.points
-        for point in read_asks(each)
+    asks = (
+        [ask.model_copy(update={"required": needs_a_clause(ask)}) for ask in read_asks(point)]
+        for point in playbook.points
     )
-    return Imported(playbook.model_copy(update={"points": points}), (_HOW_IT_WAS_READ,))
+    return Imported(joined(playbook, asks), (_HOW_IT_WAS_READ,))
 
 
 def _fields(item: Sequence[Sentence]) -> dict[str, object]:

@@ -1,7 +1,8 @@
 """Ids and titles for points that come without them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import chain, count
 
 from redliner.text.words import WORD
 
@@ -19,9 +20,18 @@ def distinct_ids(wanted: Iterable[str]) -> list[str]:
     return list(ids)
 
 
+def free_id(wanted: str, taken: Container[str]) -> str:
+    candidates = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def slug(title: str) -> str:
+    return "-".join(WORD.findall(title.lower())) or "clause"
+
+
 def titled_ids(points: Sequence[Mapping[str, object]]) -> list[dict[str, object]]:
     """The points' fields, each with an id made from its title."""
-    slugs = ("-".join(WORD.findall(str(point["title"]).lower())) or "clause" for point in points)
+    slugs = (slug(str(point["title"])) for point in points)
     return [{"id": id, **point} for id, point in zip(distinct_ids(slugs), points, strict=True)]
 
 

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from redliner.errors import RedlinerError
-from redliner.playbook.schema import MOST_POINTS, Fallback, Limit, Playbook, Point
+from redliner.playbook.schema import Fallback, Limit, Playbook, Point
 
 Place = tuple[str | int, ...]
 
@@ -25,7 +25,6 @@ _PLAINLY = {
     "model_type": "should hold fields, each written as “name: value”",
     "dict_type": "should hold fields, each written as “name: value”",
     "too_short": "is empty",
-    "too_long": f"has more than {MOST_POINTS} entries",
 }
 
 
@@ -65,4 +64,6 @@ def _problem(error: ErrorDetails) -> str:
     if error["type"] == "extra_forbidden":
         near = get_close_matches(str(error["loc"][-1])[:60].lower(), _FIELDS, n=1)
         return "is not a field here" + "".join(f"; the nearest is “{name}”" for name in near)
+    if error["type"] == "too_long":
+        return f"has more than {error['ctx']['max_length']} entries"
     return _PLAINLY.get(error["type"]) or error["msg"].removeprefix("Value error, ").rstrip(".")

@@ -45,13 +45,15 @@ def from_yaml(text: str, name: str) -> Playbook:
 
 
 def to_yaml(playbook: Playbook) -> str:
+    return yaml.safe_dump(written(playbook), sort_keys=False, allow_unicode=True, width=100)
+
+
+def written(playbook: Playbook) -> dict[str, object]:
+    """Only the fields in use, so that a playbook of format 1 holds none of a later format's."""
     fields = playbook.model_dump(mode="json", exclude_defaults=True)
-    return yaml.safe_dump(
-        {"format": playbook.format, "name": playbook.name, **fields},
-        sort_keys=False,
-        allow_unicode=True,
-        width=100,
-    )
+    for point in fields["points"]:
+        point.setdefault("topic", None)  # With no such field, its position would be read afresh.
+    return {"format": playbook.format, "name": playbook.name, **fields}
 
 
 class _Reader:

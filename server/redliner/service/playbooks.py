@@ -4,11 +4,15 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain, count
 from typing import Any
 
 import sqlalchemy as sa
 
-from redliner.playbook import Playbook, builtin_names, load_playbook, playbook_version
+from redliner.errors import RedlinerError
+from redliner.playbook import Playbook, advise, builtin_names, load_playbook, playbook_version
+from redliner.playbook.reading import revised
+from redliner.playbook.yaml_text import written
 from redliner.service.database import erase_deleted
 from redliner.service.errors import NotAllowedError, NotFoundError, WrongStateError
 from redliner.service.ids import is_id, new_id
@@ -17,6 +21,8 @@ from redliner.service.tables import playbooks
 
 @dataclass(frozen=True, slots=True)
 class StoredPlaybook:
+    """`version` is the playbook's own, and then "-2" if it has been unshared twice."""
+
     id: str
     playbook: Playbook
     version: str
@@ -43,6 +49,7 @@ class Playbooks:
             found = self._where(user, playbooks.c.id == wanted)
         else:
             found = [entry for entry in self.visible_to(user) if entry.playbook.name == wanted]
+            found = [entry for entry in found if entry.owner == user] or found
         if len(found) > 1:
             raise WrongStateError(f"{len(found)} playbooks are called “{wanted}”. Give the id.")
         if not found:
@@ -51,6 +58,11 @@ class Playbooks:
         return found[0]
 
     def add(self, user: str, playbook: Playbook, remarks: Sequence[str] = ()) -> StoredPlaybook:
+        """If its name is taken, it becomes "House rules (2)"."""
+        taken = self._names(user)
+        names = chain([playbook.name], (f"{playbook.name} ({n})" for n in count(2)))
+        free = next(name for name in names if _folded(name) not in taken)
+        playbook = playbook.model_copy(update={"name": free})
         entry = StoredPlaybook(
             new_id(), playbook, playbook_version(playbook), user, remarks=tuple(remarks)
         )
@@ -60,17 +72,25 @@ class Playbooks:
 
     def duplicate(self, user: str, wanted: str) -> StoredPlaybook:
         original = self.get(user, wanted).playbook
-        return self.add(user, original.model_copy(update={"name": f"{original.name} (copy)"}))
+        copy = original.model_copy(update={"name": f"{original.name} (copy)"})
+        return self.add(user, copy, tuple(advise(copy)))
 
     def save(
-        self, user: str, wanted: str, playbook: Playbook, *, based_on: str, shared: bool
+        self, user: str, wanted: str, playbook: Playbook, *, based_on: str, shared: bool | None
     ) -> StoredPlaybook:
-        """Store a new version. Reviews keep their own copy of the version that they used."""
+        """Store a new version, with fresh remarks. Reviews keep the version that they used."""
+        before = self._own(user, wanted)
+        shared = before.shared if shared is None else shared
+        is_newly_seen = playbook.name != before.playbook.name or (shared and not before.shared)
+        if is_newly_seen and _folded(playbook.name) in self._names(user, but_for=before.id):
+            raise RedlinerError(f"Another playbook is called “{playbook.name}”. Rename this one.")
+        playbook = revised(before.playbook, playbook)
         entry = replace(
-            self._own(user, wanted),
+            before,
             playbook=playbook,
-            version=playbook_version(playbook),
+            version=_version(before, playbook, shared=shared),
             shared=shared,
+            remarks=tuple(advise(playbook)),
         )
         unchanged = sa.and_(playbooks.c.id == entry.id, playbooks.c.version == based_on)
         with self.database.begin() as connection:
@@ -92,6 +112,11 @@ class Playbooks:
             raise NotAllowedError(f"This playbook is {whose}. Duplicate it to make your own.")
         return entry
 
+    def _names(self, user: str, but_for: str = "") -> set[str]:
+        """Those that the user can see, and the built-in playbooks' ids."""
+        names = (entry.playbook.name for entry in self.visible_to(user) if entry.id != but_for)
+        return {*map(_folded, names), *builtin_names()}
+
     def _where(self, user: str, *conditions: sa.ColumnElement[bool]) -> list[StoredPlaybook]:
         visible = sa.or_(playbooks.c.owner == user, playbooks.c.shared)
         with self.database.connect() as connection:
@@ -112,13 +137,23 @@ def _builtin(name: str) -> StoredPlaybook:
     return StoredPlaybook(name, playbook, playbook_version(playbook))
 
 
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _version(before: StoredPlaybook, playbook: Playbook, *, shared: bool) -> str:
+    """Unsharing makes a new version too, so that no save from before it can share again."""
+    unshared = int(before.version.partition("-")[2] or 0) + (before.shared and not shared)
+    return playbook_version(playbook) + f"-{unshared}" * bool(unshared)
+
+
 def _row(entry: StoredPlaybook) -> dict[str, object]:
     return {
         "id": entry.id,
         "owner": entry.owner,
         "shared": entry.shared,
         "version": entry.version,
-        "playbook": entry.playbook.model_dump_json().encode(),
+        "playbook": json.dumps(written(entry.playbook)).encode(),
         "remarks": json.dumps(entry.remarks).encode(),
     }
 

@@ -39,7 +39,10 @@ def get_playbook(caller: Caller, id: str) -> schemas.PlaybookDetail:
 def save_playbook(
     caller: Caller, id: str, update: schemas.PlaybookUpdate
 ) -> schemas.PlaybookDetail:
-    """Save a new version, and share it or not. 409 if it has changed since `version`."""
+    """Save a new version. 409 if it has been changed or unshared since `version`.
+
+    New and rewritten positions are read into tests, and `remarks` are worked out afresh.
+    """
     entry = caller.service.playbooks.save(
         caller.name, id, update.playbook, based_on=update.version, shared=update.shared
     )

@@ -1,4 +1,4 @@
-format: 2
+format: 1
 name: Commercial contract, as customer
 side: customer
 points:

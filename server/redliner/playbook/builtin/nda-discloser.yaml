@@ -1,4 +1,4 @@
-format: 2
+format: 1
 name: NDA, disclosing information
 side: discloser
 points:

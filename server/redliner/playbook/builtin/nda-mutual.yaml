@@ -1,4 +1,4 @@
-format: 2
+format: 1
 name: NDA, mutual
 points:
   - id: confidentiality-period

@@ -1,4 +1,4 @@
-format: 2
+format: 1
 name: NDA, receiving information
 side: recipient
 points:

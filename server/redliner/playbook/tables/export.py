@@ -7,7 +7,7 @@ from redliner.errors import RedlinerError
 from redliner.playbook.schema import Limit, Playbook, Point
 from redliner.playbook.tables.labels import NAME_LABEL, NO_TOPIC, NOTE_PREFIX, SIDE_LABEL
 
-_NARROW = ("Id", "Priority", "Required", "Wanted", "Approver")
+_NARROW = ("Id", "Priority", "Required", "Wanted", "Approver", "Whose clause", "Test confirmed")
 _ALWAYS = ("Issue", "Position", "Wording", "Fallback 1", "Walk-away", "Comment to counterparty")
 _HEADER_ROW = 4
 _LONGEST_CELL = 32_767
@@ -79,14 +79,31 @@ def _cells(point: Point, ranks: int) -> Iterator[tuple[str, str | None]]:
         "Offline topic": point.topic or NO_TOPIC,
         "Wanted": "Yes" if point.want else "No",
         **_limit(point.limit),
+        "Whose clause": point.whose,
+        "Always ask a person": _yes(point.escalate),
+        "Test confirmed": {True: "Yes", False: "No", None: None}[point.confirmed],
     }.items()
     for rank, fallback in enumerate(fallbacks, 1):
         for bound, value in _limit(fallback.limit if fallback else None).items():
             yield f"Fallback {rank} {bound.lower()}", value
+    for number, example in enumerate(point.examples, 1):
+        yield f"Example {number}", example
     for heading, note in point.internal.items():
         yield NOTE_PREFIX + heading, note
 
 
 def _limit(limit: Limit | None) -> dict[str, str | None]:
     limit = limit or Limit()
-    return {"At least": limit.min, "At most": limit.max, "One of": "; ".join(limit.one_of)}
+    return {
+        "At least": limit.min,
+        "At most": limit.max,
+        "This or better": limit.target,
+        "Bound refused": _yes(limit.exclusive),
+        "One of": "; ".join(limit.one_of),
+        "None of": "; ".join(limit.none_of),
+        "Only if mutual": _yes(limit.mutual),
+    }
+
+
+def _yes(is_so: bool) -> str | None:
+    return "Yes" if is_so else None

@@ -18,6 +18,15 @@ _OURS += r"|contract|desired|baseline|negotiating|negotiation|redline|replacemen
 _THEM = r"(?:counter ?party|other (?:side|party)|them|vendor|supplier|customer|opposing counsel)"
 _WORDS = r"(?:wording|language|text|drafting)"
 _REMARK = r"(?:comment|note|explanation|message|response|rationale|justification)s?"
+LIMIT_FIELDS = {
+    "min": r"at least",
+    "max": r"at most",
+    "target": r"this or better",
+    "exclusive": r"bound refused",
+    "one_of": r"one of",
+    "none_of": r"none of",
+    "mutual": r"only if mutual",
+}
 _FIELDS = {
     "id": r"(?:(?:issue|point|item|rule) )?(?:id|ref|reference|no|number|#)",
     "title": r"(?:(?:contract|key|legal|nda) )?(?:(?:issue|clause|topic|title|provision|subject"
@@ -40,9 +49,11 @@ _FIELDS = {
     "required": r"required|mandatory|must have|(?:insert|add) if missing",
     "topic": r"offline topic",
     "want": r"wanted",
-    "min": r"at least",
-    "max": r"at most",
-    "one_of": r"one of",
+    "whose": r"whose clause",
+    "escalate": r"always ask a person",
+    "confirmed": r"test confirmed",
+    "examples": r"examples|example \d+",
+    **LIMIT_FIELDS,
 }
 _PATTERNS = {field: re.compile(pattern) for field, pattern in _FIELDS.items()}
 _FALLBACK = re.compile(
@@ -115,7 +126,7 @@ def _fallback_column(heading: str, words: str) -> Column | None:
     field = _field(f"our {rest}" if rest == "clause" else rest) if rest else "position"
     if field == "approver":
         return Column(heading, field)
-    if field not in ("position", "wording", "min", "max", "one_of"):
+    if field not in ("position", "wording", *LIMIT_FIELDS):
         return Column(heading)
     digits, ordinal, letter = rank.groups() if (rank := _RANK.search(spaced)) else ("1", "", "")
     return Column(heading, field, int(digits or _ORDINALS.get(ordinal) or ord(letter) - 96))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 import regex as re
 
@@ -10,9 +9,10 @@ from redliner.errors import RedlinerError
 from redliner.playbook.matching import needs_a_clause, read_asks
 from redliner.playbook.naming import distinct_ids, opening_words
 from redliner.playbook.problems import Place, validated
+from redliner.playbook.reading import joined
 from redliner.playbook.schema import Imported, Point, priority_named
 from redliner.playbook.tables.grid import Grid
-from redliner.playbook.tables.headings import Column
+from redliner.playbook.tables.headings import LIMIT_FIELDS, Column
 from redliner.playbook.tables.labels import NAME_LABEL, NO_TOPIC, SIDE_LABEL
 from redliner.playbook.tables.records import Record, records_in
 from redliner.playbook.wording import with_placeholders
@@ -23,6 +23,7 @@ _NOTHING = re.compile(r"(?:n/?a|none|nil|tb[cd]|not applicable|no fall-?backs?|[
 _ITEM = re.compile(r"(?im)^(?:\(?\d[.)]|[•●▪*-]|(?:fall-?back|option) ?\d\s?[.:)–-])\s+")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "required", "mandatory")
 _NO = ("no", "n", "false", "0", "optional")
+_UNSET = ("", "no")
 
 
 def import_grids(grids: Sequence[Grid], name: str) -> Imported | None:
@@ -45,14 +46,14 @@ def import_grids(grids: Sequence[Grid], name: str) -> Imported | None:
         return records[int(place[1])].place if len(place) > 1 else "The table"
 
     playbook = validated(fields, locate)
-    points = tuple(chain.from_iterable(map(_completed, playbook.points, records)))
+    playbook = joined(playbook, map(_completed, playbook.points, records))
     remarks = (
         *(f"{grid.place} was not read as part of the playbook." for grid, own in found if not own),
         *(remark for grid, own in found if own for remark in grid.remarks),
         *_left_out(every),
-        *_kept_internal(points),
+        *_kept_internal(playbook.points),
     )
-    return Imported(playbook.model_copy(update={"points": points}), remarks)
+    return Imported(playbook, remarks)
 
 
 def _labelled(grids: Sequence[Grid], label: str) -> str | None:
@@ -92,8 +93,9 @@ def _fields(record: Record) -> dict[str, object]:
         "priority": priority_named(record.text("priority")),
         "required": _yes_or_no(record.text("required")),
         "topic": None if topic.lower() == NO_TOPIC else topic,
-        "want": record.text("want"),
-        "limit": _limit({name: record.text(name) for name in ("min", "max", "one_of")}),
+        **{name: record.text(name).lower() for name in ("want", "whose", "escalate", "confirmed")},
+        "limit": _limit({name: record.text(name) for name in LIMIT_FIELDS}),
+        "examples": list(_examples(record)),
         "fallbacks": list(_fallbacks(record)),
         "internal": {heading: "\n".join(dict.fromkeys(own)) for heading, own in notes.items()},
     }
@@ -117,12 +119,22 @@ def _yes_or_no(text: str) -> bool | None:
 
 
 def _limit(cells: dict[str, str]) -> dict[str, object] | None:
-    if not any(cells.get(name) for name in ("min", "max", "one_of")):
-        return None
-    choices = re.split(r"[\n;]", cells.get("one_of", ""))
-    if len(choices) == 1 and len(places := find_jurisdictions(choices[0])) > 1:
-        choices = [place.name for place in places]
-    return {"min": cells.get("min"), "max": cells.get("max"), "one_of": [*filter(None, choices)]}
+    given = {name: cells[name] for name in LIMIT_FIELDS if cells.get(name, "").lower() not in _UNSET}
+    places = {name: _places(given[name]) for name in ("one_of", "none_of") if name in given}
+    return {**given, **places} or None
+
+
+def _places(text: str) -> list[str]:
+    choices = re.split(r"[\n;]", text)
+    if len(choices) == 1 and len(places := find_jurisdictions(text)) > 1:
+        return [place.name for place in places]
+    return [*filter(None, choices)]
+
+
+def _examples(record: Record) -> Iterator[str]:
+    for column, text in record.cells:
+        if column.field == "examples" and _something(text):
+            yield from filter(str.strip, _listed(text, column))
 
 
 def _fallbacks(record: Record) -> Iterator[dict[str, object]]:
@@ -145,7 +157,7 @@ def _fallbacks(record: Record) -> Iterator[dict[str, object]]:
 
 
 def _listed(text: str, column: Column) -> list[str]:
-    """The fallbacks in one cell: a numbered list, or a line each under a plural heading."""
+    """The items in one cell: a numbered list, or a line each under a plural heading."""
     if re.search(r"\d", column.heading):
         return [text]
     if _ITEM.match(text):
@@ -153,10 +165,11 @@ def _listed(text: str, column: Column) -> list[str]:
     return text.splitlines() if column.heading.endswith(("s", "S", "(s)")) else [text]
 
 
-def _completed(point: Point, record: Record) -> Iterator[Point]:
-    for each in [point] if record.text("topic") else read_asks(point):
-        is_said = _yes_or_no(record.text("required")) is not None
-        yield each if is_said else each.model_copy(update={"required": needs_a_clause(each)})
+def _completed(point: Point, record: Record) -> list[Point]:
+    asks = [point] if record.text("topic") else read_asks(point)
+    if _yes_or_no(record.text("required")) is not None:
+        return asks
+    return [ask.model_copy(update={"required": needs_a_clause(ask)}) for ask in asks]
 
 
 def _left_out(records: Sequence[Record]) -> Iterator[str]:
