@@ -51,8 +51,8 @@ def stray_figure(point: Point) -> str:
     if not (point.topic and point.limit and point.wording):
         return ""
     topic, wording = TOPICS[point.topic], point.wording
-    known = _values(described(point.limit)) | _values(point.position)
-    if not passes(wording, point.limit, topic) or _values(wording) & known:
+    known = values_in(described(point.limit)) | values_in(point.position)
+    if not passes(wording, point.limit, topic) or values_in(wording) & known:
         return ""
     values = possible_values(wording, topic.measure)
     return next((wording[v.start : v.end] for v in values if v.is_a_figure), "")
@@ -75,14 +75,14 @@ def passes(text: str, limit: Limit, topic: Topic) -> bool | None:
 def _says_otherwise(position: str, limit: Limit, topic: Topic) -> bool:
     """As when someone rewrites the position and forgets the limit."""
     bounds = read_bounds(position, topic.measure)
-    said, applied = _values(position), _values(described(limit))
+    said, applied = values_in(position), values_in(described(limit))
     if bounds and bounds.limit.has_bounds:
-        said |= _values(described(bounds.limit))
+        said |= values_in(described(bounds.limit))
     kinds = {kind for kind, _ in said} & {kind for kind, _ in applied}
     return bool(kinds) and not said & applied
 
 
-def _values(text: str) -> set[tuple[str, object]]:
+def values_in(text: str) -> set[tuple[str, object]]:
     places = {("jurisdiction", place.name) for place in find_jurisdictions(text)}
     return {*places, *((quantity.measure, quantity.key) for quantity in find_quantities(text))}
 

@@ -4,6 +4,7 @@ A capitalised phrase is a name unless the topics' example sentences have it too,
 "Personal Data" and "Order Form". So a rare term is taken for a name, which errs on the safe side.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +23,7 @@ _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
 _NUMBER = re.compile(rf"(?:{_MONTH} )?(?<![\w(])\w*\d[\w/-]*(?:[.,]\d+)*(?: {_MONTH})?(?:,? \d{{4}})?")
 _WORD = r"\p{Ll}?\p{Lu}[\p{L}&-]*"
 _CAPITALISED = re.compile(rf"(?<![\w{{]){_WORD}(?: {_WORD})*")
+_TERM = re.compile(rf"(?<=[a-z,] ){_WORD}(?: {_WORD})*")
 _OPENS = re.compile(r"(?:^|[.:;?!)]\s+|[\n“\"(])$")
 _PARTY_MARK = re.compile(r"\{[AB][^{}]*\}")
 
@@ -76,8 +78,16 @@ def _names(text: str) -> Iterator[tuple[int, int]]:
 
 @cache
 def _usual() -> tuple[frozenset[str], frozenset[str]]:
-    """The capitalised terms of the topics' examples, and their words in lower case."""
-    blocks = (f"{t.affirms}\n{t.denies}\n{t.lookalikes}" for t in TOPICS.values())
-    text = _PARTY_MARK.sub("a party", "\n".join(blocks))
-    terms = {*re.findall(rf"(?<=[a-z,] ){_WORD}(?: {_WORD})*", text)}
-    return frozenset(terms), frozenset(re.findall(r"\b[a-z][a-z-]*", text))
+    """The capitalised terms that several topics' examples have, and all their lower-case words."""
+    texts = [
+        _PARTY_MARK.sub("a party", f"{topic.affirms}\n{topic.denies}\n{topic.lookalikes}")
+        for topic in TOPICS.values()
+    ]
+    plain_words = frozenset(re.findall(r"\b[a-z][a-z-]*", "\n".join(texts)))
+    uses = Counter(term for text in texts for term in set(_TERM.findall(text)))
+    terms = (
+        term
+        for term, topics in uses.items()
+        if topics > 1 and all(word.isupper() or word.lower() in plain_words for word in term.split())
+    )
+    return frozenset(terms), plain_words

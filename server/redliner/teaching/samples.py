@@ -15,7 +15,7 @@ from redliner.drafting.spelling import respell
 from redliner.playbook import Limit, vague_word
 from redliner.playbook.agreement import passes
 from redliner.playbook.limits import places_in
-from redliner.teaching.trial import Bench, Trial
+from redliner.teaching.trial import Bench, Tryout
 from redliner.text.quantities import Quantity, find_quantities
 from redliner.topics import TOPICS, Topic
 from redliner.topics.examples import Example, lines_of, read_example
@@ -30,8 +30,8 @@ _ELSEWHERE = ("Texas", "Singapore", "Ontario", "France")
 class Samples:
     """Either is None where no example sentence is settled as it should be."""
 
-    passing: Trial | None = None
-    failing: Trial | None = None
+    passing: Tryout | None = None
+    failing: Tryout | None = None
 
 
 async def samples(bench: Bench) -> Samples:
@@ -45,7 +45,7 @@ async def samples(bench: Bench) -> Samples:
 
 async def _first(
     bench: Bench, topic: Topic, clauses: Iterable[str], wanted: tuple[str, ...]
-) -> Trial | None:
+) -> Tryout | None:
     """The first trial with the first outcome that is wanted, or else with the second."""
     trials = []
     for clause in islice(clauses, _MOST_TRIALS):

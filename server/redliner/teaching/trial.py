@@ -46,7 +46,7 @@ _INTERPRETATION = (
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class Tryout:
     """`redline` shows the change or, where a person would be asked, the proposal."""
 
     clause: str
@@ -78,7 +78,7 @@ class Bench:
             key=votes.__getitem__,
         )
 
-    async def run(self, clause: str, heading: str = "") -> Trial:
+    async def run(self, clause: str, heading: str = "") -> Tryout:
         if len(clause) > LONGEST_CLAUSE:
             raise RedlinerError(f"A clause to try may have {LONGEST_CLAUSE:,} characters.")
         if not (texts := [paragraph.text for paragraph in text_paragraphs(clause)]):
@@ -89,7 +89,7 @@ class Bench:
         result = (await review(document, self._alone, OfflineEngine(), options)).points[0]
         own = {paragraph.id for paragraph in document.paragraphs[len(opening) :]}
         if not any(quote.paragraph in own for quote in result.quotes):
-            return Trial(clause, "not_found", "It was not taken for a clause on this point.")
+            return Tryout(clause, "not_found", "It was not taken for a clause on this point.")
         return _trial(clause, document, result)
 
     @cached_property
@@ -103,13 +103,13 @@ class Bench:
         return Playbook(side=self.role, points=tuple(points))
 
 
-def _trial(clause: str, document: Document, result: PointResult) -> Trial:
+def _trial(clause: str, document: Document, result: PointResult) -> Tryout:
     contract, quote = Contract.of(document), result.quotes[0]
     cited = contract.cite(quote.paragraph, quote.text)
     reason = result.reason.replace(cited[0].upper() + cited[1:], "It", 1)
     redline = tuple(marked(document, contract, result.edits or result.proposal))
     outcome = result.outcome
-    return Trial(clause, "passes" if outcome == "no_change" else outcome, reason, redline)
+    return Tryout(clause, "passes" if outcome == "no_change" else outcome, reason, redline)
 
 
 def _kind(point: Point) -> str:

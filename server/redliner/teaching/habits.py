@@ -1,0 +1,157 @@
+"""New points, for changes that our lawyers keep making and the playbook does not ask for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from redliner.drafting.paper import Paper
+from redliner.playbook import Limit, Playbook, Point
+from redliner.playbook.agreement import disagreements
+from redliner.playbook.limits import described
+from redliner.playbook.naming import free_id, opening_words, slug
+from redliner.playbook.particulars import particulars
+from redliner.teaching.deals import Change, PastDeal, likeness, text_of
+from redliner.teaching.lessons import Lesson, gives_away
+from redliner.teaching.reuse import as_example, readable
+from redliner.teaching.sightings import Sighting, grouped, shared_wording
+from redliner.teaching.standing import figure_words
+from redliner.text.sentences import Sentence
+from redliner.topics import TOPICS, Topic
+from redliner.topics.provisions import LIKELY, Provision
+from redliner.topics.values import Value
+
+Move = Literal["removes", "adds", "rewords"]
+
+_ALIKE = 0.45
+_FEWEST_WORDS = 6
+_MOST_EXAMPLES, _LONGEST_EXAMPLE = 3, 1500
+
+
+@dataclass(frozen=True, slots=True)
+class _Instance:
+    """One change, with the topic that it is plainly about and the limit that it moves to."""
+
+    deal: PastDeal
+    change: Change
+    gist: str
+    topic: Topic | None = None
+    move: Move = "rewords"
+    limit: Limit | None = None
+
+
+def new_points(playbook: Playbook, changes: Sequence[tuple[PastDeal, Change]]) -> Iterator[Lesson]:
+    """Each waits to be confirmed before it edits anything."""
+    ids = {point.id for point in playbook.points}
+    covered = {point.topic for point in playbook.points}
+    instances = [_instance(deal, change) for deal, change in changes]
+    for habit in _habits([i for i in instances if len(i.gist.split()) >= _FEWEST_WORDS]):
+        files = tuple(dict.fromkeys(instance.deal.file for instance in habit))
+        topic = habit[0].topic
+        if len(files) < 2 or (topic and topic.id in covered):
+            continue
+        point = _point(habit)
+        point = point.model_copy(update={"id": free_id(slug(point.title), ids)})
+        outgoing = f"{point.position} {point.wording or ''}"
+        lesson = Lesson(kind="point", point=point.id, title=point.title, text=outgoing)
+        if not gives_away(playbook, lesson):
+            ids.add(point.id)
+            covered.add(point.topic)
+            yield lesson.model_copy(update={"text": point.position, "new": point, "sources": files})
+
+
+def _instance(deal: PastDeal, change: Change) -> _Instance:
+    paper = deal.received if change.struck else deal.sent
+    gist = as_example(text_of(change.struck or change.written), paper)
+    before, after = _stated(deal.received, change.struck), _stated(deal.sent, change.written)
+    likeliest = {**after, **before}
+    if not likeliest:
+        return _Instance(deal, change, gist)
+    moved = [name for name in likeliest if _limit(name, before.get(name), after.get(name))]
+    turned = [name for name in likeliest if (name in before) != (name in after)]
+    name = max(moved or turned or likeliest, key=lambda name: likeliest[name].affirming)
+    move: Move = "rewords" if name not in turned else "removes" if name in before else "adds"
+    limit = _limit(name, before.get(name), after.get(name))
+    return _Instance(deal, change, gist, TOPICS[name], move, limit)
+
+
+def _stated(paper: Paper, sentences: Sequence[Sentence]) -> dict[str, Provision]:
+    """The topics that these sentences affirm."""
+    return {
+        name: provision
+        for sentence in sentences
+        for name in sorted(paper.topics_stated(sentence))
+        for provision in paper.reader.provisions(name)
+        if provision.sentence == sentence and provision.affirming >= LIKELY
+    }
+
+
+def _limit(topic: str, before: Provision | None, after: Provision | None) -> Limit | None:
+    old, new = _value(before), _value(after)
+    if not (after and old and new):
+        return None
+    if new.place:
+        return Limit(one_of=(new.place,)) if new.place != old.place else None
+    words = figure_words(after.sentence, new, TOPICS[topic])
+    if not words or not new.quantity or (old.quantity and old.quantity.key == new.quantity.key):
+        return None
+    is_raised = old.quantity and old.quantity.key < new.quantity.key
+    return Limit(min=words) if is_raised else Limit(max=words)
+
+
+def _value(provision: Provision | None) -> Value | None:
+    likely = [value for value, chance in provision.values if chance >= LIKELY] if provision else []
+    return likely[0] if len(likely) == 1 else None
+
+
+def _habits(instances: Sequence[_Instance]) -> list[list[_Instance]]:
+    """Changes that make the same move on one topic, or else are to like words; commonest first."""
+    by_topic: dict[tuple[str, Move], list[_Instance]] = defaultdict(list)
+    by_words: list[list[_Instance]] = []
+    for instance in instances:
+        alike = (habit for habit in by_words if likeness(habit[0].gist, instance.gist) >= _ALIKE)
+        if instance.topic:
+            by_topic[instance.topic.id, instance.move].append(instance)
+        elif habit := next(alike, None):
+            habit.append(instance)
+        else:
+            by_words.append([instance])
+    return sorted([*by_topic.values(), *by_words], key=len, reverse=True)
+
+
+def _point(habit: Sequence[_Instance]) -> Point:
+    first, topic, limit = habit[0], habit[0].topic, _shared_limit(habit)
+    written = (Sighting.of(i.deal, i.change.written, None) for i in habit if i.change.written)
+    wording = next(filter(None, map(shared_wording, grouped(written))), None)
+    examples = dict.fromkeys(i.gist for i in habit if len(i.gist) <= _LONGEST_EXAMPLE)
+    fields = {"id": "new", "wording": wording, "examples": [*examples][:_MOST_EXAMPLES]}
+    if not topic or not (limit or first.move != "rewords"):
+        title = topic.name if topic else _title(first)
+        verb = "Change" if any(instance.change.written for instance in habit) else "Strike"
+        position = readable(wording) if wording else f"{verb} any clause on this: {title}"
+        return Point.model_validate({**fields, "title": title, "position": position})
+    position = topic.statement
+    if limit:
+        position = f"{topic.value[0].upper()}{topic.value[1:]} is {described(limit)}."
+    elif first.move == "removes":
+        position = f"We do not accept this: {topic.statement[0].lower()}{topic.statement[1:]}"
+    test = {"topic": topic.id, "want": first.move != "removes", "limit": limit, "confirmed": False}
+    words = {"title": topic.name, "position": position, "required": first.move == "adds"}
+    point = Point.model_validate({**fields, **test, **words})
+    return point.model_copy(update={"wording": None}) if any(disagreements(point)) else point
+
+
+def _shared_limit(habit: Sequence[_Instance]) -> Limit | None:
+    """One that our lawyers wrote in two deals, so that it is no one deal's figure."""
+    deals = Counter(limit for limit, _ in {(i.limit, i.deal.parties) for i in habit} if limit)
+    commonest = sorted(deals, key=lambda limit: (-deals[limit], described(limit)))
+    return next((limit for limit in commonest if deals[limit] > 1), None)
+
+
+def _title(instance: _Instance) -> str:
+    """The clause's heading, unless that may hold a name."""
+    heading = (instance.change.struck or instance.change.written)[0].heading
+    words = heading.capitalize()
+    names = any(name.split()[0] in heading.casefold() for name in instance.deal.parties)
+    is_plain = all(not particulars(f"{word.capitalize()}.") for word in heading.split())
+    return words if heading and is_plain and not names else opening_words(instance.gist)
