@@ -65,3 +65,25 @@ def test_a_chosen_fallback_goes_through_and_the_next_does_not():
     chosen = ON_TERM.fallbacks[:1]
     assert leaks("We can offer three years.", chosen=chosen) == []
     assert leaks("We can offer four years.", chosen=chosen) == ["INTERNAL_TEXT"]
+
+
+EXAMPLE = (
+    "Vantrex shall guard every sample, drawing, prototype and formula behind locked steel doors at night "
+    "inside its workshop, and pay $475,000 whenever a visitor photographs one within 10 days."
+)
+
+
+@pytest.mark.parametrize(
+    ("comment", "is_leak"),
+    [
+        ("We agreed this with Vantrex.", True),
+        ("Others have paid $475k.", True),
+        (EXAMPLE.replace("Vantrex", "You").replace("$475,000", "up"), True),
+        ("Please guard every sample for 10 days.", False),
+    ],
+)
+def test_an_example_from_another_deal_stays_home(comment, is_leak):
+    book = playbook(TERM | {"examples": [EXAMPLE]})
+    contract = Contract(Document(docx("Secrecy lasts five years.")).paragraphs)
+    edits = [Edit("comment", "p1", comment=comment)]
+    assert bool(check_leak(contract, edits, Secrets(contract, book, book.points[0]))) == is_leak

@@ -1,13 +1,15 @@
 import json
+from io import StringIO
 from pathlib import Path
 
 import pytest
 
 from docx_ops import Document, Edit
-from redliner.playbook import load_playbook
+from redliner.playbook import load_playbook, to_yaml
 from tests.commands import redline
 from tests.drafts import docx
 from tests.playbook.files import workbook
+from tests.teaching.past_deals import FILES, PLAYBOOK
 
 NDA = Path(__file__).parents[2] / "fixtures" / "nda.docx"
 ROWS = [
@@ -101,3 +103,41 @@ def test_the_back_test_refuses_a_folder_without_redlines(book, tmp_path):
     run = redline("playbook", "test", book, tmp_path)
     assert run.status == 1
     assert "holds no Word file with tracked changes" in run.err
+
+
+def test_check_shows_a_clause_on_either_side_of_each_test(book):
+    lines = redline("playbook", "check", book).out.splitlines()
+    passing, failing = lines[[line[:7] for line in lines].index("  Term:") + 1 :][:2]
+    assert ("Would pass" in passing, "two (2) years" in passing) == (True, True)
+    assert ("Would be changed" in failing, "four (4) years" in failing) == (True, True)
+
+
+def test_try_shows_what_a_point_would_do_to_a_clause(book):
+    assert "continue for two years" in redline("playbook", "try", book, "Term", DRAFT[1]).out
+    assert "Choose from term, law" in redline("playbook", "try", book, "Tern", DRAFT[1]).err
+
+
+@pytest.fixture
+def learn(tmp_path):
+    (tmp_path / "ours.yaml").write_text(to_yaml(PLAYBOOK), "utf-8")
+    for name, data in FILES.items():
+        (tmp_path / name).write_bytes(data)
+    arguments = ("playbook", "learn", tmp_path / "ours.yaml", tmp_path, "--party", "Benton", "-o")
+    return lambda name: redline(*arguments, tmp_path / name)
+
+
+def test_learn_lists_its_proposals_and_writes_them_to_a_new_file(learn, tmp_path):
+    assert "Fallback: Confidentiality period (from quillon signed.docx)" in learn("new.xlsx").out
+    assert len(load_playbook(tmp_path / "new.xlsx").points) == 5
+    assert learn("ours.yaml").status == 1
+    assert load_playbook(tmp_path / "ours.yaml") == PLAYBOOK
+
+
+def test_at_a_terminal_learn_writes_only_what_is_accepted(learn, tmp_path, monkeypatch):
+    class Terminal(StringIO):
+        isatty = staticmethod(lambda: True)
+
+    monkeypatch.setattr("sys.stdin", Terminal("y\n" + "n\n" * 20))
+    assert "with 1 of them" in learn("new.yaml").err
+    points = load_playbook(tmp_path / "new.yaml").points
+    assert [len(point.examples) for point in points] == [1, 0]

@@ -16,6 +16,7 @@ from redliner.api.routes import (
     public,
     results,
     reviews,
+    teaching,
 )
 from redliner.api.schemas import ErrorReply
 from redliner.service.running import Service
@@ -37,7 +38,16 @@ def create_app(service: Service) -> FastAPI:
     app.state.access = Access(service)
     app.add_middleware(Gate, access=app.state.access)
     app.add_exception_handler(RequestValidationError, _refuse)
-    for routes in (public, reviews, results, follow_ups, comparisons, proofreadings, playbooks):
+    for routes in (
+        public,
+        reviews,
+        results,
+        follow_ups,
+        comparisons,
+        proofreadings,
+        playbooks,
+        teaching,
+    ):
         app.include_router(routes.router)
     app.mount("/pane", public.PaneFiles())
     return app

@@ -18,7 +18,7 @@ class _Shape(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class _Body(_Shape):
+class Body(_Shape):
     @model_validator(mode="after")
     def _is_text(self) -> Self:
         """JSON can spell half of a character, which could be neither stored nor sent back."""
@@ -164,7 +164,7 @@ class ContractView(_Shape):
     marked: list[MarkedParagraph]
 
 
-class DecisionRequest(_Body):
+class DecisionRequest(Body):
     """`edits` are the wording, or take the place of a fallback's drafted words."""
 
     item: str
@@ -187,7 +187,7 @@ class Removable(_Shape):
     warning: str
 
 
-class OneOffRequest(_Body):
+class OneOffRequest(Body):
     text: str
     paragraphs: tuple[str, ...] = Field(
         default=(),
@@ -201,7 +201,7 @@ class RequestMade(_Shape):
     view: ReviewView
 
 
-class RedraftRequest(_Body):
+class RedraftRequest(Body):
     item: str
     text: str
 
@@ -229,12 +229,21 @@ class PlaybookSummary(_Shape):
     shared: bool
 
 
+class PointReading(_Shape):
+    test: str | None = Field(description="As a sentence; null if it cannot be checked offline.")
+    held: bool = Field(description="It edits nothing until it is corrected or confirmed.")
+    cautions: list[str]
+
+
 class PlaybookDetail(PlaybookSummary):
     playbook: Playbook
-    remarks: list[str] = Field(description="How its file was read and, once saved, what to look at.")
+    readings: dict[str, PointReading] = Field(description="By the point's id.")
+    remarks: list[str] = Field(
+        description="How its file was read and, once saved, what to look at."
+    )
 
 
-class PlaybookUpdate(_Body):
+class PlaybookUpdate(Body):
     playbook: Playbook
     version: str = Field(description="The version that was edited.")
     shared: bool | None = Field(default=None, description="Left as it is, if not given.")

@@ -5,6 +5,8 @@ from collections import defaultdict
 from docx_ops import Edit
 from redliner.api import schemas
 from redliner.outcomes import Item
+from redliner.playbook import Point
+from redliner.playbook.advice import cautions, is_held, offline_check
 from redliner.report.layout import is_only_a_heading, relabelled
 from redliner.report.redlines import marked, marked_contract
 from redliner.review.plan import PlannedEdit
@@ -81,7 +83,16 @@ def playbook_summary(entry: StoredPlaybook, user: str) -> schemas.PlaybookSummar
 
 def playbook_detail(entry: StoredPlaybook, user: str) -> schemas.PlaybookDetail:
     summary = dict(playbook_summary(entry, user))
-    return schemas.PlaybookDetail(**summary, playbook=entry.playbook, remarks=list(entry.remarks))
+    readings = {point.id: point_reading(point) for point in entry.playbook.points}
+    return schemas.PlaybookDetail(
+        **summary, playbook=entry.playbook, readings=readings, remarks=list(entry.remarks)
+    )
+
+
+def point_reading(point: Point) -> schemas.PointReading:
+    return schemas.PointReading(
+        test=offline_check(point), held=is_held(point), cautions=list(cautions(point))
+    )
 
 
 def _card(review: FinishedReview, item: Item, edits: list[Edit]) -> schemas.Card:

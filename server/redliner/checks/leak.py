@@ -8,6 +8,7 @@ import regex as re
 
 from docx_ops import Edit
 from redliner.checks.fault import Fault
+from redliner.checks.past_clauses import PastClauses, past_clauses
 from redliner.contract import Contract
 from redliner.playbook.schema import Ask, Fallback, Playbook, Point
 from redliner.text.jurisdictions import find_jurisdictions
@@ -45,7 +46,7 @@ class Secrets:
                 run = tuple(lowered[at : at + length])
                 if run in self._runs and not self._is_already_said(run):
                     return text[words[at].start() : words[at + length - 1].end()]
-        return ""
+        return self._examples.words_in(text, self._is_already_said)
 
     def figure_in(self, text: str, clauses: Collection[str]) -> str:
         """The first internal figure or place that these clauses do not hold, or ""."""
@@ -63,6 +64,10 @@ class Secrets:
         for point in self.playbook.points:
             runs |= _private_runs(point, is_own=point is self.point)
         return runs
+
+    @cached_property
+    def _examples(self) -> PastClauses:
+        return past_clauses(tuple(text for p in self.playbook.points for text in p.examples))
 
     def _is_already_said(self, run: tuple[str, ...]) -> bool:
         words = f" {' '.join(run)} "
@@ -128,13 +133,15 @@ def _private_figures(
     private = [point.walk_away or "", point.rationale or "", *point.internal.values(), deal_note]
     private += [text for fallback in point.fallbacks for text in _texts(fallback)]
     public = [*_texts(point.ask), *(text for f in chosen for text in _texts(f))]
-    return figures(private) - figures(public)
+    quantities = (quantity for text in point.examples for quantity in find_quantities(text))
+    sums = {(q.measure, q.key) for q in quantities if q.measure == "amount"}
+    return (figures(private) | sums) - figures(public)
 
 
 def _texts(stance: Ask | Fallback) -> list[str]:
     limit = stance.limit
     comment = stance.comment if isinstance(stance, Ask) else None
-    bounds = (limit.min, limit.max, *limit.one_of) if limit else ()
+    bounds = (limit.min, limit.max, limit.target, *limit.one_of, *limit.none_of) if limit else ()
     return [text for text in (stance.position, stance.wording, comment, *bounds) if text]
 
 

@@ -47,8 +47,10 @@ class EngineFlags:
         None
     )
 
-    def choose(self, **other_flags: object) -> "ChosenEngine":
-        """Refuses an engine that cannot run, and says where contracts will go."""
+    def choose(
+        self, *, sends: str = "The text of each contract", **other_flags: object
+    ) -> "ChosenEngine":
+        """Refuses an engine that cannot run, and says where what it `sends` will go."""
         from redliner.engines.choose import check_engine, leaves_machine
         from redliner.settings import load_settings
 
@@ -57,7 +59,7 @@ class EngineFlags:
         settings = load_settings(**flags, **other_flags)
         check_engine(settings)
         if host := leaves_machine(settings):
-            say(f"The text of each contract goes to {host}.")
+            say(f"{sends} goes to {host}.")
         return ChosenEngine(settings, ledger, authorization)
 
 

@@ -40,12 +40,19 @@ def accepted(lessons: Sequence[Lesson], *, ask: bool, quietly: bool) -> Iterator
     for lesson in lessons:
         if not quietly:
             show(_described(lesson))
-        if quietly or not (ask and sys.stdin.isatty()) or confirm("Accept?", default=True, err=True):
+        if (
+            quietly
+            or not (ask and sys.stdin.isatty())
+            or confirm("Accept?", default=True, err=True)
+        ):
             yield lesson
 
 
 def _described(lesson: Lesson) -> str:
-    lines = [f"\n{_KINDS[lesson.kind]}: {lesson.title} (from {', '.join(lesson.sources)})", lesson.text]
+    lines = [
+        f"\n{_KINDS[lesson.kind]}: {lesson.title} (from {', '.join(lesson.sources)})",
+        lesson.text,
+    ]
     if lesson.new:
         lines += filter(None, [offline_check(lesson.new)])
         lines += [f"Wording: {lesson.new.wording}"] * bool(lesson.new.wording)

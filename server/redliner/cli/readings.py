@@ -1,13 +1,18 @@
-"""`redline playbook check`: how each point was read, and what it would do to a clause."""
+"""`redline playbook check`, `try` and `import`: how each point was read, and what it would do to a clause."""
 
 import asyncio
 from collections.abc import Iterator
+from pathlib import Path
 
+from redliner.cli.console import say
+from redliner.cli.engine_flags import EngineFlags
+from redliner.cli.writable import require_writable
+from redliner.engines.protocol import Consultant
 from redliner.errors import RedlinerError
-from redliner.playbook import Playbook, Point, offline_check
+from redliner.playbook import Imported, Playbook, Point, advise, offline_check
 from redliner.playbook.advice import is_held
 from redliner.teaching.samples import samples
-from redliner.teaching.trial import Bench, Tryout
+from redliner.teaching.trial import Bench
 
 _OUTCOMES = {
     "passes": "Would pass",
@@ -34,7 +39,7 @@ def readings(playbook: Playbook, party: str | None, *, with_clauses: bool) -> It
 
 
 def tried(playbook: Playbook, point: Point, clause: str, party: str | None) -> Iterator[str]:
-    tryout: Tryout = asyncio.run(Bench(playbook, point, party).run(clause))
+    tryout = asyncio.run(Bench(playbook, point, party).run(clause))
     yield f"{point.title}: {offline_check(point) or 'It has no test.'}"
     once = " once the test is confirmed" * is_held(point)
     yield f"{_OUTCOMES[tryout.outcome]}{once}. {tryout.reason}"
@@ -42,6 +47,26 @@ def tried(playbook: Playbook, point: Point, clause: str, party: str | None) -> I
         words = "".join(piece.text for piece in paragraph.pieces if piece.kind != "deleted")
         verb = "Becomes" if tryout.outcome == "changed" else "Proposed"
         yield f"{verb}: {words.strip() or '(struck)'}"
+
+
+def read_by_model(imported: Imported, flags: EngineFlags, output: Path) -> Imported:
+    """The remarks on the file stay, and the advice is given afresh."""
+    from redliner.engines.llm.positions import read_positions
+
+    output.parent.mkdir(parents=True, exist_ok=True)
+    require_writable([output])
+    chosen = flags.choose(sends="Each point's title, position and wording")
+
+    async def read() -> Imported:
+        async with chosen.open() as engine:
+            assert isinstance(engine, Consultant)
+            result = await read_positions(imported.playbook, engine)
+            say(f"{engine.name}: {engine.spend.calls} calls, {engine.spend.dollars}.")
+            return result
+
+    result, old = asyncio.run(read()), set(advise(imported.playbook))
+    kept = (remark for remark in imported.remarks if remark not in old)
+    return Imported(result.playbook, (*kept, *result.remarks, *advise(result.playbook)))
 
 
 def point_called(playbook: Playbook, name: str) -> Point:

@@ -83,6 +83,7 @@ def _says_otherwise(position: str, limit: Limit, topic: Topic) -> bool:
 
 
 def values_in(text: str) -> set[tuple[str, object]]:
+    """Its figures and places, each by its kind, and the same however it is spelt."""
     places = {("jurisdiction", place.name) for place in find_jurisdictions(text)}
     return {*places, *((quantity.measure, quantity.key) for quantity in find_quantities(text))}
 

@@ -18,9 +18,13 @@ from redliner.topics import TOPICS
 
 Kind = Literal["name", "place", "amount", "figure"]
 
-_ADDRESS = re.compile(r"(?:https?://|[\w.+-]{1,64}@)?\b[\w-]{2,64}(?:\.[a-z]{2,24}){1,4}\b(?:/\S*\w)?")
+_ADDRESS = re.compile(
+    r"(?:https?://|[\w.+-]{1,64}@)?\b[\w-]{2,64}(?:\.[a-z]{2,24}){1,4}\b(?:/\S*\w)?"
+)
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
-_NUMBER = re.compile(rf"(?:{_MONTH} )?(?<![\w(])\w*\d[\w/-]*(?:[.,]\d+)*(?: {_MONTH})?(?:,? \d{{4}})?")
+_NUMBER = re.compile(
+    rf"(?:{_MONTH} )?(?<![\w(])\w*\d[\w/-]*(?:[.,]\d+)*(?: {_MONTH})?(?:,? \d{{4}})?"
+)
 _WORD = r"\p{Ll}?\p{Lu}[\p{L}&-]*"
 _CAPITALISED = re.compile(rf"(?<![\w{{]){_WORD}(?: {_WORD})*")
 _TERM = re.compile(rf"(?<=[a-z,] ){_WORD}(?: {_WORD})*")
@@ -88,6 +92,7 @@ def _usual() -> tuple[frozenset[str], frozenset[str]]:
     terms = (
         term
         for term, topics in uses.items()
-        if topics > 1 and all(word.isupper() or word.lower() in plain_words for word in term.split())
+        if topics > 1
+        and all(word.isupper() or word.lower() in plain_words for word in term.split())
     )
     return frozenset(terms), plain_words

@@ -57,6 +57,16 @@ class Playbooks:
             raise NotFoundError(f"You have no playbook “{wanted}”. Built in are {builtin}.")
         return found[0]
 
+    def to_teach(self, user: str, used: str) -> StoredPlaybook:
+        """The playbook that a review used or, if that is not the user's own, their copy of it."""
+        try:
+            entry = self.get(user, used)
+        except NotFoundError:
+            raise NotFoundError("This review's playbook has been deleted or unshared.") from None
+        own = (other for other in self._where(user) if other.owner == user)
+        copies = (other for other in own if other.playbook.name == _copy_name(entry.playbook))
+        return entry if entry.owner == user else next(copies, entry)
+
     def add(self, user: str, playbook: Playbook, remarks: Sequence[str] = ()) -> StoredPlaybook:
         """If its name is taken, it becomes "House rules (2)"."""
         taken = self._names(user)
@@ -72,7 +82,7 @@ class Playbooks:
 
     def duplicate(self, user: str, wanted: str) -> StoredPlaybook:
         original = self.get(user, wanted).playbook
-        copy = original.model_copy(update={"name": f"{original.name} (copy)"})
+        copy = original.model_copy(update={"name": _copy_name(original)})
         return self.add(user, copy, tuple(advise(copy)))
 
     def save(
@@ -135,6 +145,10 @@ def nearest(visible: Sequence[StoredPlaybook], builtin_name: str) -> str:
 def _builtin(name: str) -> StoredPlaybook:
     playbook = load_playbook(name)
     return StoredPlaybook(name, playbook, playbook_version(playbook))
+
+
+def _copy_name(playbook: Playbook) -> str:
+    return f"{playbook.name} (copy)"
 
 
 def _folded(name: str) -> str:

@@ -44,6 +44,7 @@ class ReviewRequest(BaseModel, frozen=True):
     name: str
     documents: tuple[str, ...] = ()
     playbook: str
+    playbook_id: str = ""
     party: str | None
     author: str
     deal_note: str

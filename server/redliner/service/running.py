@@ -36,7 +36,8 @@ class Service:
     def accept(self, user: str, document: Document, request: ReviewRequest) -> str:
         """Queue the review of a document or a deal."""
         wanted = request.playbook or _suggested(document, request.party)
-        playbook = self.playbooks.get(user, wanted).playbook
+        entry = self.playbooks.get(user, wanted)
+        playbook, used = entry.playbook, {"playbook": entry.playbook.name, "playbook_id": entry.id}
         if request.previous:
             before = self.reviews.get(user, request.previous)
             if before.status != "done":
@@ -48,7 +49,7 @@ class Service:
         engine = self.settings.model_dump(include=ENGINE_SETTINGS)
         return self.jobs.submit(
             user,
-            request.model_copy(update={"playbook": playbook.name, "engine": engine}),
+            request.model_copy(update={**used, "engine": engine}),
             {
                 "upload": document.data,
                 "playbook": playbook.model_dump_json().encode(),

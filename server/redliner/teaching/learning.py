@@ -78,7 +78,9 @@ def _lessons(playbook: Playbook, deals: Sequence[PastDeal]) -> Iterator[Lesson]:
         yield from [*wordings][:1]
         fallbacks = [*_limits(point, evidence), *_concessions(point, evidence)]
         yield from fallbacks[:_MOST_FALLBACKS]
-    others = [(d, change) for d in deals for change in d.changes if (d.file, change) not in explained]
+    others = [
+        (d, change) for d in deals for change in d.changes if (d.file, change) not in explained
+    ]
     yield from new_points(playbook, others)
 
 

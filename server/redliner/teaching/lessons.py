@@ -83,6 +83,8 @@ def _with_fallback(point: Point, new: Fallback) -> Point:
     old = point.fallbacks
     if new in old:
         return point
-    weaker = (n for n, f in enumerate(old) if new.limit and f.limit and is_stricter(new.limit, f.limit))
+    weaker = (
+        n for n, f in enumerate(old) if new.limit and f.limit and is_stricter(new.limit, f.limit)
+    )
     rank = next(weaker, len(old))
     return point.model_copy(update={"fallbacks": (*old[:rank], new, *old[rank:])})

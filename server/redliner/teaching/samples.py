@@ -77,7 +77,9 @@ def _clauses(bench: Bench, topic: Topic, *, passing: bool) -> Iterator[str]:
         against_us = bench.role if topic.party == "bound" else OPPOSITE[bench.role]
         yield from map(_text, _examples(topic.affirms, against_us))
     else:
-        yield from map(_text, _examples(topic.affirms if point.want == passing else topic.denies, holder))
+        yield from map(
+            _text, _examples(topic.affirms if point.want == passing else topic.denies, holder)
+        )
 
 
 def _holder(bench: Bench, topic: Topic) -> str:

@@ -38,7 +38,9 @@ def grouped(sightings: Iterable[Sighting]) -> list[list[Sighting]]:
     """Those that are alike, the commonest first."""
     groups: list[list[Sighting]] = []
     for sighting in sightings:
-        alike = (group for group in groups if likeness(group[0].wording, sighting.wording) >= _ALIKE)
+        alike = (
+            group for group in groups if likeness(group[0].wording, sighting.wording) >= _ALIKE
+        )
         if group := next(alike, None):
             group.append(sighting)
         else:

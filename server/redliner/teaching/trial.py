@@ -19,7 +19,12 @@ from redliner.topics import TOPICS
 
 LONGEST_CLAUSE = 10_000
 
-_KIND_OF = {"recipient": "nda", "discloser": "nda", "customer": "commercial", "supplier": "commercial"}
+_KIND_OF = {
+    "recipient": "nda",
+    "discloser": "nda",
+    "customer": "commercial",
+    "supplier": "commercial",
+}
 _OPENINGS = {
     "nda": (
         "NON-DISCLOSURE AGREEMENT",

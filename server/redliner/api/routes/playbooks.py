@@ -71,11 +71,16 @@ def export_playbook(caller: Caller, id: str) -> schemas.Link:
 
 
 class ListedTopic(BaseModel):
-    """`cues` are what lawyers call the topic, in lower case."""
+    """`cues` are what lawyers call the topic, in lower case.
+
+    `party` says whether the one that the statement is about is bound or entitled, or both are.
+    """
 
     id: str
+    name: str
     statement: str
     kind: str
+    party: str
     measure: str | None
     cues: list[str]
 
@@ -86,8 +91,10 @@ async def list_topics(caller: Caller) -> list[ListedTopic]:
     return [
         ListedTopic(
             id=t.id,
+            name=t.name,
             statement=t.statement,
             kind=t.kind,
+            party=t.party,
             measure=t.measure,
             cues=[heading.lower() for heading in t.headings],
         )

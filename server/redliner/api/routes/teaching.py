@@ -66,7 +66,9 @@ def read_point(caller: Caller, id: str, request: ReadingRequest) -> ReadingReply
     points = revised_point(request.before, request.point)
     bench = _bench(caller, id, points[0], request.side)
     found = asyncio.run(samples(bench))
-    return ReadingReply(**dict(point_reading(points[0])), points=points, role=bench.role, samples=found)
+    return ReadingReply(
+        **dict(point_reading(points[0])), points=points, role=bench.role, samples=found
+    )
 
 
 @router.post("/playbooks/{id}/tryouts")
@@ -105,7 +107,9 @@ def propose_lesson(caller: Caller, id: str, request: CardRequest) -> CardLesson:
         review.contract, entry.playbook, review.settled, request.item, request.clause
     )
     wording = next(point.wording for point in entry.playbook.points if point.id == lesson.point)
-    return CardLesson(lesson=lesson, playbook=playbook_summary(entry, caller.name), replaces=wording)
+    return CardLesson(
+        lesson=lesson, playbook=playbook_summary(entry, caller.name), replaces=wording
+    )
 
 
 def _bench(caller: Caller, id: str, point: Point, side: str | None) -> Bench:

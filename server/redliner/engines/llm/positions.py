@@ -77,7 +77,9 @@ async def _ask(model: Consultant, side: str | None, asks: Sequence[Ask]) -> dict
 
 def _weighed(point: Point, answer: PositionForm) -> tuple[Point, str]:
     """The point as it is to stand, and any remark on it."""
-    examples = [text.strip() for text in answer.examples if 0 < len(text.strip()) < _LONGEST_EXAMPLE]
+    examples = [
+        text.strip() for text in answer.examples if 0 < len(text.strip()) < _LONGEST_EXAMPLE
+    ]
     point = point.model_copy(update={"examples": point.examples or (*examples[:_MOST_EXAMPLES],)})
     if not answer.topic or (point.topic and the_test(point) != the_test(matched(unread(point)))):
         return point, ""

@@ -119,7 +119,9 @@ def _yes_or_no(text: str) -> bool | None:
 
 
 def _limit(cells: dict[str, str]) -> dict[str, object] | None:
-    given = {name: cells[name] for name in LIMIT_FIELDS if cells.get(name, "").lower() not in _UNSET}
+    given = {
+        name: cells[name] for name in LIMIT_FIELDS if cells.get(name, "").lower() not in _UNSET
+    }
     places = {name: _places(given[name]) for name in ("one_of", "none_of") if name in given}
     return {**given, **places} or None
 
