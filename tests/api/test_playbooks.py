@@ -49,9 +49,9 @@ def test_a_mistake_in_an_edit_is_named(client, uploaded):
 def test_a_colleague_can_use_a_shared_playbook_but_not_change_it(client, colleague, uploaded):
     path = f"/api/playbooks/{uploaded['id']}"
     assert colleague.get(path).status_code == 404
-    save(client, uploaded, shared=True)
+    uploaded = save(client, uploaded, shared=True, name="Team rules").json()
     assert colleague.get(path).json()["editable"] is False
-    assert colleague.status(colleague.review(playbook=uploaded["id"]))["playbook"] == "House rules"
+    assert colleague.status(colleague.review(playbook=uploaded["id"]))["playbook"] == "Team rules"
     assert save(colleague, uploaded).status_code == colleague.delete(path).status_code == 403
     save(client, uploaded, shared=False)
     assert colleague.get(path).status_code == 404
@@ -82,9 +82,40 @@ def test_a_playbooks_name_stays_text(client, uploaded, name):
     assert client.get("/api/playbooks").json()[0]["name"] == name
 
 
-def test_a_name_that_two_playbooks_have_is_not_guessed(client, uploaded):
-    client.post("/api/playbooks", files={"file": ("House rules.csv", SHEET)})
-    assert client.get("/api/playbooks/House rules").status_code == 409
+def test_no_two_playbooks_that_a_user_sees_get_one_name(client, uploaded):
+    again = client.post("/api/playbooks", files={"file": ("house RULES.csv", SHEET)}).json()
+    copies = [client.post(f"/api/playbooks/{uploaded['id']}/copies").json() for _ in range(2)]
+    assert [entry["name"] for entry in (again, *copies)] == [
+        "house RULES (2)",
+        "House rules (copy)",
+        "House rules (copy) (2)",
+    ]
+    for taken in ("House  rules", "NDA, mutual", "nda-mutual"):
+        assert "Another playbook is called" in save(client, again, name=taken).json()["detail"]
+    assert client.get("/api/playbooks/House rules").json()["id"] == uploaded["id"]
+
+
+def test_a_save_from_before_it_was_unshared_does_not_share_it_again(client, colleague, uploaded):
+    old_tab = save(client, uploaded, shared=True, name="Once shared").json()
+    unshared = save(client, old_tab, shared=False).json()
+    assert save(client, old_tab, shared=True, name="Late").status_code == 409
+    assert save(client, unshared, shared=None, name="Renamed").json()["shared"] is False
+    assert colleague.get(f"/api/playbooks/{uploaded['id']}").status_code == 404
+
+
+def test_each_save_reads_new_points_and_gives_its_own_remarks(client, uploaded):
+    law = uploaded["playbook"]["points"][0]
+    term = {"id": "term", "title": "Term", "position": "Confidentiality lasts at most two years."}
+    term["wording"] = "{recipient}’s duty of confidence ends after five years."
+    saved = save(client, uploaded, points=[law, term]).json()
+    term = saved["playbook"]["points"][1]
+    assert (term["topic"], term["limit"]["max"]) == ("confidentiality_period", "two years")
+    assert saved["readings"]["term"]["held"] is True
+    assert ["breaks the limit" in remark for remark in saved["remarks"]] == [True]
+
+    term["wording"] = term["wording"].replace("five", "two")
+    fixed = save(client, saved, points=[law, term]).json()
+    assert (fixed["remarks"], fixed["readings"]["term"]["held"]) == ([], False)
 
 
 def test_the_topics_say_which_take_a_limit(client):

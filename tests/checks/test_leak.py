@@ -68,8 +68,9 @@ def test_a_chosen_fallback_goes_through_and_the_next_does_not():
 
 
 EXAMPLE = (
-    "Vantrex shall guard every sample, drawing, prototype and formula behind locked steel doors at night "
-    "inside its workshop, and pay $475,000 whenever a visitor photographs one within 10 days."
+    "Vantrex shall guard every sample, drawing, prototype and formula behind locked steel "
+    "doors at night inside its workshop, and pay $475,000 whenever a visitor photographs one "
+    "within 10 days."
 )
 
 

@@ -12,12 +12,13 @@ from tests.playbook.files import workbook
 from tests.teaching.past_deals import FILES, PLAYBOOK
 
 NDA = Path(__file__).parents[2] / "fixtures" / "nda.docx"
+OURS = ("--party", "recipient")
 ROWS = [
-    ["Issue", "Position"],
+    ["Issue", "Position", "Offline topic"],
     ["Term", "Confidentiality lasts at most two years."],
     ["Law", "Irish law governs."],
     ["Hiring", "No non-solicit."],
-    ["Notices", "Notices may go by email."],
+    ["Notices", "Notices may go by email.", "none"],
 ]
 DRAFT = [
     "1. The Recipient shall keep the Confidential Information secret.",
@@ -71,7 +72,7 @@ def test_export_never_overwrites_its_source(book):
 
 
 def test_a_review_takes_a_workbook_directly(book, tmp_path):
-    assert redline("review", NDA, "-o", tmp_path, "--playbook", book).status == 0
+    assert redline("review", NDA, "-o", tmp_path, "--playbook", book, *OURS).status == 0
     points = json.loads((tmp_path / "nda.report.json").read_text("utf-8"))["points"]
     assert [point["outcome"] for point in points] == ["changed", "changed", "changed", "for_person"]
     assert "two (2) years" in points[0]["edits"][0]["new_text"]
@@ -82,7 +83,7 @@ def test_the_back_test_sorts_changes_into_agreed_unneeded_and_missed(book, tmp_p
     edits = [Edit("replace", *change) for change in changes]
     (tmp_path / "past.docx").write_bytes(Document(docx(*DRAFT)).redline(edits, author="Ines"))
     (tmp_path / "plain.docx").write_bytes(docx(*DRAFT))
-    run = redline("playbook", "test", book, tmp_path, "--json")
+    run = redline("playbook", "test", book, tmp_path, *OURS, "--json")
     result = json.loads(run.out)
     sorted_as = {
         point["id"]: [key for key, files in point.items() if files == ["past.docx"]]
@@ -96,7 +97,7 @@ def test_the_back_test_sorts_changes_into_agreed_unneeded_and_missed(book, tmp_p
     }
     assert result["elsewhere"] == 1
     assert "plain.docx was left out" in run.err
-    assert "Hiring, unneeded: past.docx" in redline("playbook", "test", book, tmp_path).out
+    assert "Hiring, unneeded: past.docx" in redline("playbook", "test", book, tmp_path, *OURS).out
 
 
 def test_the_back_test_refuses_a_folder_without_redlines(book, tmp_path):

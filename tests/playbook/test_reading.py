@@ -35,7 +35,7 @@ NEW_FIELDS = [
     {"limit": {"target": "2 years"}},
     {"limit": {"max": "2 years", "exclusive": True}},
     {"limit": {"mutual": True}},
-    {"topic": "governing_law", "limit": {"one_of": ["Ohio"], "none_of": ["Texas", "Iran"]}},
+    {"topic": "governing_law", "limit": {"one_of": ["Ohio"], "none_of": ["Texas", "France"]}},
     {"fallbacks": [{"position": "Under five.", "limit": {"max": "5 years", "exclusive": True}}]},
     {
         "topic": "venue",
@@ -109,7 +109,7 @@ def test_a_yaml_point_is_read_unless_it_says_that_it_has_no_topic():
 
 
 def test_a_second_ask_never_takes_the_id_of_another_row():
-    rows = [["a", "Terms", "No publicity. No exclusivity."], ["a-2", "Law", "Irish law governs."]]
+    rows = [["a", "Terms", "Net 60, and no late fees."], ["a-2", "Law", "Irish law governs."]]
     points = read(delimited([["Id", "Issue", "Position"], *rows]), "p.csv").points
     assert [point.id for point in points] == ["a", "a-2-2", "a-2"]
 

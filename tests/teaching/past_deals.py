@@ -37,8 +37,8 @@ def paragraphs(them, years="five (5)"):
         "(“Benton”).",
         f"1. Secrecy. Benton shall keep the Confidential Information of {them} secret, and shall "
         "not disclose it to any competitor.",
-        f"2. Term. Benton shall keep the Confidential Information about Project Falcon confidential "
-        f"for {years} years from 3 March 2031.",
+        f"2. Term. Benton shall keep the Confidential Information about Project Falcon "
+        f"confidential for {years} years from 3 March 2031.",
         f"3. Damages. Benton shall pay {them} $475,000 as liquidated damages for each breach.",
         f"4. Visits. Benton shall wear the badges and helmets of {them} in the boiler house.",
         "5. Law. This Agreement is governed by the laws of the State of Texas.",

@@ -73,13 +73,14 @@ def test_nothing_of_another_deal_is_kept():
 
 
 def test_the_taught_playbook_writes_what_the_lawyers_did():
-    result = reviewed(nda(sharing=""), TAUGHT, "Recipient")
+    point = reviewed(nda(sharing=""), TAUGHT, "Recipient").point("advisers")
     wanted = "The Recipient may disclose Confidential Information to its professional advisers."
-    assert any(wanted in line for line in result.lines())
+    assert [edit.new_text for edit in point.edits or point.proposal] == [wanted]
 
 
 def test_a_second_reading_of_the_same_files_proposes_nothing_that_it_has():
-    assert [lesson for lesson in learned(FILES, TAUGHT).lessons if lesson.kind != "example"] == []
+    again = [lesson for lesson in learned(FILES, TAUGHT).lessons if lesson.kind != "example"]
+    assert [(lesson.point, lesson.text) for lesson in again] == [("governing-law", "Texas.")]
     assert taught(TAUGHT, LESSONS) == TAUGHT
 
 

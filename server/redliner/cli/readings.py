@@ -1,4 +1,4 @@
-"""`redline playbook check`, `try` and `import`: how each point was read, and what it would do to a clause."""
+"""How each point of a playbook was read, and what it would do to a clause."""
 
 import asyncio
 from collections.abc import Iterator

@@ -31,7 +31,8 @@ def offline_check(point: Point) -> str | None:
         test = f"{verb} {topic.value}{whose} unless it is {described(limit)}."
     elif not point.want:
         verb = verb if point.escalate or point.wording or not topic.removable else "Strike"
-        test = f"{verb} any clause that says {statement}{whose}{', unless it is mutual' * bool(limit)}."
+        unless = ", unless it is mutual" * bool(limit)
+        test = f"{verb} any clause that says {statement}{whose}{unless}."
     elif limit:
         test = f"{verb} a clause that says {statement} if it serves only the other side."
     else:
@@ -45,7 +46,8 @@ def advise(playbook: Playbook) -> Iterator[str]:
     for point in playbook.points:
         yield from cautions(point)
     if unsure := [f"“{p.title}”" for p in playbook.points if p.topic and p.confirmed is False]:
-        yield f"Confirm or correct how these were read, or they go to a person: {', '.join(unsure)}."
+        titles = ", ".join(unsure)
+        yield f"Confirm or correct how these were read, or they go to a person: {titles}."
     if unmatched := [f"“{p.title}”" for p in playbook.points if not (p.topic or vague_word(p.ask))]:
         yield f"Without a model engine, these points go to a person: {', '.join(unmatched)}."
 

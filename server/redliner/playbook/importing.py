@@ -8,7 +8,7 @@ from charset_normalizer import from_bytes
 from docx_ops import Document, DocxError
 from redliner.errors import RedlinerError
 from redliner.playbook.form import derive_playbook
-from redliner.playbook.reading import read_unread
+from redliner.playbook.reading import read_points
 from redliner.playbook.schema import Imported
 from redliner.playbook.tables.delimited import read_delimited, separator_of
 from redliner.playbook.tables.grid import Grid, tidy
@@ -31,7 +31,7 @@ def import_file(data: bytes, suffix: str, name: str) -> Imported:
     """Each library is imported for the kind of file that needs it."""
     match suffix:
         case ".yaml" | ".yml" | ".json":
-            return Imported(read_unread(from_yaml(_text(data), name)))
+            return Imported(read_points(*from_yaml(_text(data), name)))
         case ".xlsx" | ".xlsm":
             from redliner.playbook.tables.workbook import read_workbook
 

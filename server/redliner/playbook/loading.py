@@ -59,4 +59,4 @@ def playbook_version(playbook: Playbook) -> str:
 
 @cache
 def _builtin(name: str) -> Playbook:
-    return from_yaml((_BUILTIN / f"{name}.yaml").read_text(encoding="utf-8"), name)
+    return from_yaml((_BUILTIN / f"{name}.yaml").read_text(encoding="utf-8"), name)[0]

@@ -12,12 +12,9 @@ TEST_FIELDS = ("topic", "want", "limit", "whose")
 _UNREAD = {"topic": None, "want": True, "limit": None, "whose": None, "confirmed": None}
 
 
-def read_unread(playbook: Playbook) -> Playbook:
-    """With a test for each point that says nothing of its topic, not even that it has none."""
-    return joined(
-        playbook,
-        ([p] if "topic" in p.model_fields_set else read_asks(p) for p in playbook.points),
-    )
+def read_points(playbook: Playbook, ids: Collection[str]) -> Playbook:
+    """With a test for each of these points that a topic fits."""
+    return joined(playbook, (read_asks(p) if p.id in ids else [p] for p in playbook.points))
 
 
 def revised(before: Playbook, after: Playbook) -> Playbook:

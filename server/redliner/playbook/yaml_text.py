@@ -22,8 +22,11 @@ _PASTED_SPACE = re.compile(r"^[ \xa0-]*(?:\w+:[ \xa0]*)?", re.MULTILINE)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def from_yaml(text: str, name: str) -> Playbook:
-    """`name` is used if the text gives none."""
+def from_yaml(text: str, name: str) -> tuple[Playbook, set[str]]:
+    """The playbook, and the ids of its points that have no `topic` field, even an empty one.
+
+    `name` is used if the text gives none.
+    """
     text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     reader = _Reader(yaml.parse(text, _Loader))
     try:
@@ -37,11 +40,13 @@ def from_yaml(text: str, name: str) -> Playbook:
         ) from None
     except yaml.YAMLError:
         raise RedlinerError("It holds a control character, which YAML does not allow.") from None
-    if isinstance(fields, list):
-        return validated({"name": name, "points": fields}, lambda place: reader.line(place[1:]))
-    if not isinstance(fields, dict):
+    if not isinstance(fields, list | dict):
         raise RedlinerError("It holds no points. A playbook lists them under “points:”.")
-    return validated({"name": name, **fields}, reader.line)
+    whole: dict[str, Any] = fields if isinstance(fields, dict) else {"points": fields}
+    above = 0 if whole is fields else 1
+    playbook = validated({"name": name, **whole}, lambda place: reader.line(place[above:]))
+    given = zip(playbook.points, whole["points"], strict=True)
+    return playbook, {point.id for point, own in given if "topic" not in own}
 
 
 def to_yaml(playbook: Playbook) -> str:

@@ -1,4 +1,4 @@
-"""What a person can teach from one card of a review: "this is the clause", "remember this wording"."""
+"""What a person can teach from one card of a review: its clause, or its wording."""
 
 from collections.abc import Iterator, Sequence
 

@@ -120,25 +120,31 @@ def _habits(instances: Sequence[_Instance]) -> list[list[_Instance]]:
 
 
 def _point(habit: Sequence[_Instance]) -> Point:
-    first, topic, limit = habit[0], habit[0].topic, _shared_limit(habit)
-    written = (Sighting.of(i.deal, i.change.written, None) for i in habit if i.change.written)
-    wording = next(filter(None, map(shared_wording, grouped(written))), None)
     examples = dict.fromkeys(i.gist for i in habit if len(i.gist) <= _LONGEST_EXAMPLE)
-    fields = {"id": "new", "wording": wording, "examples": [*examples][:_MOST_EXAMPLES]}
-    if not topic or not (limit or first.move != "rewords"):
-        title = topic.name if topic else _title(first)
+    point = Point.model_validate(
+        {"id": "new", "examples": [*examples][:_MOST_EXAMPLES], **_ask(habit)}
+    )
+    written = (Sighting.of(i.deal, i.change.written, point) for i in habit if i.change.written)
+    wording = next(filter(None, map(shared_wording, grouped(written))), None)
+    position = readable(wording) if wording and not point.topic else point.position
+    worded = point.model_copy(update={"wording": wording, "position": position})
+    return point if any(disagreements(worded)) else worded
+
+
+def _ask(habit: Sequence[_Instance]) -> dict[str, object]:
+    """A title, a position and, where the changes make a plain move on a topic, a test."""
+    topic, move, limit = habit[0].topic, habit[0].move, _shared_limit(habit)
+    if not topic or (move == "rewords" and not limit):
+        title = topic.name if topic else _title(habit[0])
         verb = "Change" if any(instance.change.written for instance in habit) else "Strike"
-        position = readable(wording) if wording else f"{verb} any clause on this: {title}"
-        return Point.model_validate({**fields, "title": title, "position": position})
+        return {"title": title, "position": f"{verb} any clause on this: {title}"}
     position = topic.statement
     if limit:
         position = f"{topic.value[0].upper()}{topic.value[1:]} is {described(limit)}."
-    elif first.move == "removes":
+    elif move == "removes":
         position = f"We do not accept this: {topic.statement[0].lower()}{topic.statement[1:]}"
-    test = {"topic": topic.id, "want": first.move != "removes", "limit": limit, "confirmed": False}
-    words = {"title": topic.name, "position": position, "required": first.move == "adds"}
-    point = Point.model_validate({**fields, **test, **words})
-    return point.model_copy(update={"wording": None}) if any(disagreements(point)) else point
+    test = {"topic": topic.id, "want": move != "removes", "limit": limit, "confirmed": False}
+    return {"title": topic.name, "position": position, "required": move == "adds", **test}
 
 
 def _shared_limit(habit: Sequence[_Instance]) -> Limit | None:

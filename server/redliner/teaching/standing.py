@@ -22,7 +22,7 @@ _SAME_SUBJECT = 0.3
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`meets` is None where that is not known. `settled_for` is the limit that a departure meets."""
+    """`meets` is None if it is not known. `settled_for` is the limit that a departure meets."""
 
     sentences: tuple[Sentence, ...]
     meets: bool | None = None

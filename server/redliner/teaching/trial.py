@@ -62,7 +62,7 @@ class Tryout:
 
 @dataclass(frozen=True)
 class Bench:
-    """A point, to be tried as it would work once confirmed. `party` overrides the playbook's side."""
+    """A point, tried as it would work once confirmed. `party` overrides the playbook's side."""
 
     playbook: Playbook
     point: Point

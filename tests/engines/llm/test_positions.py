@@ -96,6 +96,6 @@ def test_a_test_that_a_person_set_is_kept(imported):
 def test_nothing_is_sent_unless_the_flag_names_an_engine(model, imported, monkeypatch):
     monkeypatch.setenv("REDLINE_ENGINE", "claude")
     monkeypatch.setenv("REDLINE_BASE_URL", model.url)
-    assert "only if you name one" in imported(UNREAD, answer(), "--max-usd", "1")[1]
+    assert imported(UNREAD, answer(), "--max-usd", "1")[0] is None
     assert imported(UNREAD, answer(**PAYMENT), "--engine", "offline")[0].topic is None
     assert model.calls == []

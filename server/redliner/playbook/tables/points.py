@@ -122,8 +122,8 @@ def _limit(cells: dict[str, str]) -> dict[str, object] | None:
     given = {
         name: cells[name] for name in LIMIT_FIELDS if cells.get(name, "").lower() not in _UNSET
     }
-    places = {name: _places(given[name]) for name in ("one_of", "none_of") if name in given}
-    return {**given, **places} or None
+    places = {name: _places(words) for name, words in given.items() if name.endswith("_of")}
+    return {name: places.get(name, words) for name, words in given.items()} or None
 
 
 def _places(text: str) -> list[str]:
