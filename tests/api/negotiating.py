@@ -15,6 +15,7 @@ INDEMNITY = (
 INDEPENDENT = "is developed by the Recipient without using anything that the Discloser gave it."
 PLAYBOOK = f"""\
 name: Four points
+format: 1
 side: recipient
 points:
   - id: term

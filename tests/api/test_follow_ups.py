@@ -11,7 +11,7 @@ from tests.scripted_model import HttpError, Raw, assessment, running_model, swap
 from tests.servers import running_server, with_model
 
 CONTRACT = docx(*NDA)
-BOOK = {"name": "Ours", "side": "recipient", "points": [PERIOD, INSURANCE]}
+BOOK = {"format": 1, "name": "Ours", "side": "recipient", "points": [PERIOD, INSURANCE]}
 
 
 def drafting(call):

@@ -14,6 +14,7 @@ from tests.scripted_engine import home_of, texts
 
 PLAYBOOK = """
 name: House rules
+format: 1
 side: customer
 points:
   - id: payment

@@ -24,6 +24,7 @@ This Agreement is made between **Corvid Optics Limited** (the â€œ**Discloser**â€
 CONTRACT = build(SOURCE)
 
 PLAYBOOK = """\
+format: 1
 name: Our NDA terms
 side: recipient
 points:

@@ -108,6 +108,11 @@ def test_a_yaml_point_is_read_unless_it_says_that_it_has_no_topic():
     assert read(to_yaml(without).encode(), "p.yaml") == without
 
 
+def test_a_point_of_format_1_with_no_topic_still_has_none():
+    text = "format: 1\npoints: [{id: a, title: Publicity, position: No publicity.}]"
+    assert read(text.encode(), "p.yaml").points[0].topic is None
+
+
 def test_a_second_ask_never_takes_the_id_of_another_row():
     rows = [["a", "Terms", "Net 60, and no late fees."], ["a-2", "Law", "Irish law governs."]]
     points = read(delimited([["Id", "Issue", "Position"], *rows]), "p.csv").points

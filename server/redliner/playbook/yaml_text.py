@@ -23,8 +23,9 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def from_yaml(text: str, name: str) -> tuple[Playbook, set[str]]:
-    """The playbook, and the ids of its points that have no `topic` field, even an empty one.
+    """The playbook, and the ids of the points whose positions are still to be read into tests.
 
+    Those have no `topic` field, not even an empty one. In format 1, that meant no test.
     `name` is used if the text gives none.
     """
     text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
@@ -46,7 +47,8 @@ def from_yaml(text: str, name: str) -> tuple[Playbook, set[str]]:
     above = 0 if whole is fields else 1
     playbook = validated({"name": name, **whole}, lambda place: reader.line(place[above:]))
     given = zip(playbook.points, whole["points"], strict=True)
-    return playbook, {point.id for point, own in given if "topic" not in own}
+    is_format_1 = str(whole.get("format")).startswith("1")
+    return playbook, {point.id for point, own in given if "topic" not in own and not is_format_1}
 
 
 def to_yaml(playbook: Playbook) -> str:
