@@ -142,6 +142,30 @@ def test_a_fix_may_reword_our_own_new_clause_and_add_another_after_it(model, rev
     ]
 
 
+def test_a_new_clause_that_cites_itself_keeps_its_own_number(model, review):
+    def answer(call):
+        quote = call.quote("6. The Supplier")
+        words = "claims. This clause 6 survives."
+        fix = edit("replace", quote["paragraph"], old_text="claims.", new_text=words)
+        return loose_end("again", quote, fix)
+
+    model.script["assess"] = lambda call: assessment(
+        "missing",
+        edits=[
+            edit(
+                "insert_after",
+                call.quote("survive")["paragraph"],
+                new_text=COVER.replace("patent", call.point),
+            )
+        ],
+    )
+    model.script["verify"] = answer
+    result = review(INDEMNITY, INDEMNITY | {"id": "again"})
+    assert texts(result)[6].endswith("This clause 6 survives.")
+    alone = texts(settle(result, [Decision("indemnity", "leave", "Ana")]))[5]
+    assert alone == f"{COVER.replace('patent', 'again')} This clause 5 survives."
+
+
 @pytest.mark.parametrize("bad", ["1, 2 and 5}", "1, 2 and 9", "1, 2 and, per our playbook, 5"])
 def test_a_fix_passes_the_same_checks_and_is_asked_for_once_more(model, review, bad):
     model.script["verify"] = [lambda call: surviving(call, bad), surviving]

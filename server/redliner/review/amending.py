@@ -10,6 +10,7 @@ from redliner.checks import Fault, Secrets, check_leak, check_placement
 from redliner.outcomes import ITEM_LISTS, Item, PointResult, Review
 from redliner.review.case import Case
 from redliner.review.decisions import chosen_fallbacks
+from redliner.review.plan import renumbered
 from redliner.review.redlined import Redlined, StandingEdit
 from redliner.review.rewording import narrow_edit, reworded, rewording_of, with_further
 from redliner.text.typed_numbers import typed_number
@@ -153,7 +154,7 @@ class _Book:
         # The plan numbers new clauses in turn, from the number that each was drafted with.
         final, drafted = (typed_number(e.new_text) for e in (added.placement.edit, added.drafted))
         if words.startswith(final):
-            words = drafted + words.removeprefix(final)
+            words = renumbered(words, final, drafted)
         own = self._edits[added.item]
         own[own.index(added.drafted)] = replace(added.drafted, new_text=words)
         self._share([added.item, *(owner for owner, _ in further)])

@@ -4,10 +4,14 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import regex as re
+
 from docx_ops import Document, Edit, Placement
 from redliner.contract.numbering import next_number
 from redliner.outcomes import Review
 from redliner.text.typed_numbers import typed_number
+
+_ITSELF = re.compile(r"(?i)(?<=\bthis (?:section|clause|paragraph|article)\s)\d+(?:\.\d+)*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +30,13 @@ def plan(document: Document, review: Review) -> list[PlannedEdit]:
         PlannedEdit(_key(owner, placement.edit), owner, placement)
         for owner, placement in zip(owners, document.place(edits), strict=True)
     ]
+
+
+def renumbered(text: str, old: str, new: str) -> str:
+    """A new clause under another typed number. Its "this Section 12" follows, from "12.1" too."""
+    was, now = old.rstrip("."), new.rstrip(".")
+    moved = {was.partition(".")[0]: now.partition(".")[0], was: now}
+    return _ITSELF.sub(lambda cited: moved.get(cited[0], cited[0]), text.replace(old, new, 1))
 
 
 def _key(owner: str, edit: Edit) -> str:
@@ -51,5 +62,5 @@ def _numbered_in_turn(edits: Sequence[Edit]) -> list[Edit]:
                 number = next_number(number)
             given.add((edit.paragraph, number))
             latest[edit.paragraph] = (drafted.rstrip(".") + ".", number.rstrip(".") + ".")
-        numbered.append(replace(edit, new_text=edit.new_text.replace(drafted, number, 1)))
+        numbered.append(replace(edit, new_text=renumbered(edit.new_text, drafted, number)))
     return numbered
