@@ -38,6 +38,10 @@ def test_a_clause_of_the_same_number_elsewhere_does_not_hide_a_broken_reference(
     [
         (["CONFIDENTIAL", "STATEMENT OF WORK"], "Statement of Work"),
         (["Cirrus SLA", "Uptime is high."], "Cirrus SLA"),
+        (["Supply Contract", "Ref: 12", "Schedule 1"], "Schedule 1"),
+        (["Supply Contract", "We agree to this.", "Schedule 1"], "Supply Contract"),
+        (["Supply Contract", "Order Form", "We agree to this."], "Order Form"),
+        (["Supply Contract", "Order Form", "We agree to this. " * 2000], "Supply Contract"),
         (["Dear Sirs,", "We accept your terms."], ""),
     ],
 )

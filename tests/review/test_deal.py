@@ -1,9 +1,15 @@
+import asyncio
+
 import pytest
 
+from redliner.engines.choose import open_engine
 from redliner.engines.offline import OfflineEngine
 from redliner.playbook import load_playbook
 from redliner.report import read_report, report_json
-from tests.deals import BETWEEN, PREVAILS, THREE, deal, order, terms
+from redliner.review import Options
+from redliner.review import review as review_of
+from tests import scripted_model
+from tests.deals import BETWEEN, PREVAILS, THREE, deal, dpa, order, terms
 from tests.scripted_engine import ScriptedEngine, meets, playbook, quote, run, swap
 
 CUSTOMER = load_playbook("commercial-customer")
@@ -76,6 +82,17 @@ def test_a_bare_entry_in_an_order_is_not_lost_beside_a_full_clause(rule, outcome
     assert "Texas" in " ".join(each.text for each in law.quotes)
 
 
+def test_clauses_that_leave_the_figure_to_the_order_do_not_hide_it():
+    _, law = reviewed(
+        "governing-law",
+        order=order(PREVAILS, "Governing law: Texas"),
+        terms=terms("The Governing Law governs this Agreement and any action arising out of it."),
+        dpa=dpa("This DPA is governed by the governing law of the Agreement."),
+    )
+
+    assert (law.verdict, [each.text for each in law.quotes]) == ("deviates", ["Texas"])
+
+
 def test_an_unwanted_clause_does_not_live_on_in_the_document_that_gives_way():
     clause = "Vendor may use Customer's name and logo in its marketing."
     _, publicity = reviewed("publicity", order=order(PREVAILS, clause), terms=terms(clause))
@@ -118,6 +135,22 @@ def test_any_engine_is_asked_without_the_sentence_that_gives_way():
     shown = " ".join(paragraph.text for paragraph in engine.questions[0].paragraphs())
     assert "ten (10)" in shown
     assert "sixty (60)" not in shown
+
+
+def test_a_model_is_told_the_documents_apart_and_reads_the_whole_redlined_deal(model):
+    model.script["assess"] = lambda call: scripted_model.swap(call, "ten (10)", "thirty (30)")
+
+    async def ask():
+        async with open_engine(model.settings()) as engine:
+            return await review_of(deal(**THREE), only("payment"), engine, Options(party="Harbor"))
+
+    (payment,) = asyncio.run(ask()).points
+
+    assert (payment.outcome, payment.edits[0].paragraph) == ("changed", "d2.p4")
+    assert {p["document"] for p in model.asked("assess")[0].paragraphs} == {
+        f"{n}.docx" for n in THREE
+    }
+    assert all(words in model.asked("verify")[0].text for words in ("thirty (30)", "sixty (60)"))
 
 
 def test_an_engine_that_edits_below_a_clause_that_prevails_is_stopped():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from pathlib import PurePath
 
 import regex as re
@@ -33,6 +33,7 @@ class Genre:
 AMENDMENT = Genre(("Amendment", "Variation", "Side Letter", "Change Order", "Rider"))
 STATEMENT_OF_WORK = Genre(("Statement of Work", "Statements of Work", "SOW", "Work Order"))
 ORDER = Genre(("Order Form", "Order", "Ordering Document", "Quote", "Quotation"))
+COVER_PAGE = Genre(("Cover Page", "Key Terms", "Special Terms", "Special Conditions"))
 GENERAL_TERMS = Genre(
     ("Agreement", "Terms", "Conditions", "Terms and Conditions", "Contract", "MSA")
 )
@@ -47,14 +48,15 @@ _GENRES = (
     Genre(("Service Level", "SLA"), subject="uptime availability downtime credit support level"),
     STATEMENT_OF_WORK,
     ORDER,
-    Genre(("Cover Page", "Key Terms", "Special Terms", "Special Conditions")),
+    COVER_PAGE,
     *(
         Genre((name,))
         for name in ("Schedule", "Exhibit", "Annex", "Appendix", "Addendum", "Policy")
     ),
     GENERAL_TERMS,
 )
-_TITLE_LINES, _LONGEST_TITLE, _OPENING_CHARACTERS = 8, 12, 1500
+_TITLE_LINES, _SUBTITLE_LINES, _LONGEST_TITLE, _OPENING_CHARACTERS = 8, 3, 12, 1500
+_LONGEST_ORDER = 25_000
 _CALLS_ITSELF = re.compile(
     r"""\b(?i:this|these)\ [A-Z][\w&\ -]{0,60}\((?:\w+\ ){0,3}[“"]([A-Z][\w\ ]{1,30})[”"]"""
 )
@@ -159,14 +161,25 @@ def distinct_names(names: Iterable[str]) -> list[str]:
 
 
 def title_of(body: Sequence[Paragraph]) -> str:
-    """What a document calls itself at its head, such as "Order Form", or "" if nothing."""
+    """What a document calls itself at its head, such as "Order Form", or "" if nothing.
+
+    A schedule may first name the agreement that it belongs to.
+    """
     written = (p.text.strip().partition("\n")[0] for p in body if p.text.strip())
-    for _, line in zip(range(_TITLE_LINES), written, strict=False):
-        is_short = len(line.split()) <= _LONGEST_TITLE and not line.endswith((".", ":", ","))
-        if is_short and line[0].isalpha() and genre_of(line):
-            title = _VERSION.sub("", line)
-            return _title_case(title) if title.isupper() else title
-    return ""
+    lines = list(islice(written, _TITLE_LINES))
+    first = next((at for at, line in enumerate(lines) if _is_a_title(line)), None)
+    if first is None:
+        return ""
+    head = takewhile(_is_short, lines[first : first + _SUBTITLE_LINES])
+    passed_over = (GENERAL_TERMS, *((ORDER, COVER_PAGE) if has_room_for_terms(body) else ()))
+    own = (line for line in head if _is_a_title(line) and genre_of(line) not in passed_over)
+    title = _VERSION.sub("", next(own, lines[first]))
+    return _title_case(title) if title.isupper() else title
+
+
+def has_room_for_terms(body: Sequence[Paragraph]) -> bool:
+    """Whether it is so long that an order form at its head has the general terms after it."""
+    return sum(len(paragraph.text) for paragraph in body) > _LONGEST_ORDER
 
 
 def genre_of(title: str) -> Genre | None:
@@ -237,6 +250,14 @@ def _generality(name: str, document: Document) -> tuple[bool, int]:
     """The main agreement is the longest of the general terms, or else of all."""
     genre = genre_of(title_of(document.paragraphs) or name)
     return genre in (None, GENERAL_TERMS), len(_text(document))
+
+
+def _is_a_title(line: str) -> bool:
+    return _is_short(line) and line[0].isalpha() and genre_of(line) is not None
+
+
+def _is_short(line: str) -> bool:
+    return len(line.split()) <= _LONGEST_TITLE and not line.endswith((".", ":", ","))
 
 
 def _text(document: Document) -> str:

@@ -136,7 +136,8 @@ class Precedence:
         elif _RANKS.search(sentence.text):
             yield from self._ranked(at)
         if found := _MAY_NOT_CHANGE.search(sentence.text):
-            subjects = self.names.in_text(sentence.text[: found.start()], sentence.paragraph)[-1:]
+            namings = self.names.in_text(sentence.text, sentence.paragraph)
+            subjects = [naming for naming in namings if naming.end == found.start()]
             own = self._contract.document_of(sentence.paragraph)
             yield from (Rule(own, lo, sentence, has_exceptions=True) for lo in _documents(subjects))
 

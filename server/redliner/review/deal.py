@@ -20,7 +20,7 @@ from redliner.review.sections import Survey, grounded
 from redliner.text.sentences import Sentence
 from redliner.topics import TOPICS
 from redliner.topics.provisions import LIKELY, Provision
-from redliner.topics.reader import Reader
+from redliner.topics.reader import FAINTEST, Reader
 
 _BOTH_COUNT = "Where the documents differ, both were taken to apply."
 _PLAINLY = 0.7
@@ -28,10 +28,12 @@ _PLAINLY = 0.7
 
 @dataclass(frozen=True, slots=True)
 class Overridden:
-    """A sentence that gives way to one in another document."""
+    """A sentence that gives way to one in another document. If it `differs`, a person is told."""
 
     sentence: Sentence
+    by: Provision
     rule: Rule
+    differs: bool
 
 
 class Ranking:
@@ -48,9 +50,9 @@ class Ranking:
 
     def narrowed(self, case: Case, ask: Ask) -> Case:
         """The case for one point, without the sentences that do not count on it."""
-        if not (overridden := self._for(ask)):
+        if not (hidden := self._hidden(ask)):
             return case
-        contract = self._contract.without([each.sentence for each in overridden])
+        contract = self._contract.without(hidden)
         matter = replace(case.matter, contract=contract, asks=(ask,))
         notes = [grounded(matter, notes) for notes in case.survey.notes]
         is_whole = isinstance(case.survey, WholeText)
@@ -62,8 +64,7 @@ class Ranking:
         """The result with what was set aside, so that a person can check the ranking."""
         if not self._is_a_deal:
             return result
-        overridden, doubt = self._for(ask), ""
-        unseen = {each.sentence.paragraph for each in overridden}
+        unseen, doubt = {sentence.paragraph for sentence in self._hidden(ask)}, ""
         if any(e.op == "delete_paragraph" and e.paragraph in unseen for e in result.edits):
             doubt = "Check what else goes with the struck paragraph."
         elif rule := self._outranking(ask, result):
@@ -71,9 +72,10 @@ class Ranking:
         elif rival := self._passed_over(ask, result):
             doubt = f"{self._paper.cite(rival)} differs, and it is not clear which prevails."
             result = _quoting(result, rival)
-        for each in overridden:
+        for each in (each for each in self._for(ask) if each.differs):
             aside = f"{self._paper.cite(each.sentence)} gives way, since {self._why(each.rule)}."
-            result = _quoting(replace(result, reason=f"{result.reason} {aside}"), each.sentence)
+            reason = result.reason if aside in result.reason else f"{result.reason} {aside}"
+            result = _quoting(replace(result, reason=reason), each.sentence)
         if doubt:
             return result.for_person(result.code or "NEEDS_REVIEW", f"{result.reason} {doubt}")
         return result
@@ -121,27 +123,42 @@ class Ranking:
             for name in self._contract.bodies
         ]
 
-    def _provisions(self, topic: str) -> list[Provision]:
+    def _provisions(self, topic: str, least: float = LIKELY) -> list[Provision]:
         readers = self._readers if self._is_a_deal else [self._paper.reader]
-        likely = (p for reader in readers for p in reader.provisions(topic) if p.bearing >= LIKELY)
-        return sorted(likely, key=lambda provision: -provision.bearing)
+        found = (p for reader in readers for p in reader.provisions(topic) if p.bearing >= least)
+        return sorted(found, key=lambda provision: -provision.bearing)
 
     def _for(self, ask: Ask) -> list[Overridden]:
         return self._overridden(ask.topic, by_figure=bool(ask.limit)) if ask.topic else []
 
+    def _hidden(self, ask: Ask) -> set[Sentence]:
+        overridden = self._for(ask)
+        beside = (s for each in overridden[:1] for s in self._distractions(ask, each.by))
+        return {*(each.sentence for each in overridden), *beside}
+
     def _overridden(self, topic: str, *, by_figure: bool) -> list[Overridden]:
-        """The sentences that a prevailing document contradicts, or whose figure it supplies.
+        """The sentences that a prevailing document contradicts, however faintly they bear on it.
 
         Those that repeat it stay, since a clause struck from one would live on in the other.
         """
         found: dict[Sentence, Overridden] = {}
-        for high, low in permutations(self._provisions(topic) if self._is_a_deal else (), 2):
-            supplies = by_figure and _covers(high, low) and _figures(high) and not _figures(low)
-            if (supplies or _contradicts(high, low, by_figure=by_figure)) and (
+        rivals = self._provisions(topic, FAINTEST) if self._is_a_deal else []
+        for high, low in product(self._provisions(topic) if rivals else (), rivals):
+            differs = _contradicts(high, low, by_figure=by_figure)
+            if (differs or (by_figure and _supplies(high, low))) and (
                 rule := self._precedence.settling(high.sentence, low.sentence, TOPICS[topic].name)
             ):
-                found.setdefault(low.sentence, Overridden(low.sentence, rule))
+                is_plain = differs and low.bearing >= LIKELY
+                found.setdefault(low.sentence, Overridden(low.sentence, high, rule, is_plain))
         return list(found.values())
+
+    def _distractions(self, ask: Ask, winner: Provision) -> Iterator[Sentence]:
+        """What other documents say with no figure, such as "the law of the Agreement applies"."""
+        home = self._contract.document_of(winner.sentence.paragraph)
+        for other in self._provisions(ask.topic, FAINTEST) if ask.topic and ask.limit else ():
+            is_elsewhere = self._contract.document_of(other.sentence.paragraph) != home
+            if is_elsewhere and _supplies(winner, other) and other.denial < LIKELY:
+                yield other.sentence
 
     def _passed_over(self, ask: Ask, result: PointResult) -> Sentence | None:
         """A sentence that the answer left out, though it contradicts one in another document."""
@@ -191,6 +208,11 @@ def _quoting(result: PointResult, sentence: Sentence) -> PointResult:
 def _covers(one: Provision, other: Provision) -> bool:
     """Whether the first is about the party that the second is about."""
     return one.holder.side in ("both", other.holder.side)
+
+
+def _supplies(one: Provision, other: Provision) -> bool:
+    """Whether the first gives the figure that the second leaves open."""
+    return _covers(one, other) and bool(_figures(one)) and not _figures(other)
 
 
 def _contradicts(one: Provision, other: Provision, *, by_figure: bool) -> bool:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 import regex as re
 
-from redliner.contract.deal import GENERAL_TERMS, DocumentNames, Naming, genre_of
+from redliner.contract.deal import (
+    COVER_PAGE,
+    GENERAL_TERMS,
+    ORDER,
+    DocumentNames,
+    Naming,
+    genre_of,
+    has_room_for_terms,
+)
 from redliner.drafting.paper import Paper
 from redliner.text.sentences import Sentence
 from redliner.topics.provisions import LIKELY
@@ -18,7 +26,7 @@ _ADDRESS = re.compile(
 _INCORPORATES = re.compile(
     r"(?i)\b(?:incorporat\w+|forms? (?:an? \w+ )?part of|governed by|subject to the)\b"
 )
-_ATTACHED = re.compile(r"(?i)\b(?:schedule|exhibit|annex|appendix|order|quote|amendment|work|sow)")
+_ONLINE = re.compile(r"(?i)web|online|internet|portal|\b(?:site|url|link|posted|published)")
 _MOST_NAMED = 10
 
 
@@ -33,9 +41,14 @@ class UnreadTerms:
 def unread_terms(paper: Paper) -> list[UnreadTerms]:
     """Each set of terms once, unless it was given as a document of the deal."""
     names = DocumentNames(paper.contract)
-    lacks_general_terms = names.genres[names.main] not in (None, GENERAL_TERMS)
+    genre, body = names.genres[names.main], paper.contract.bodies[names.main]
+    holds_them = genre in (ORDER, COVER_PAGE) and has_room_for_terms(body)
+    lacks_general_terms = genre not in (None, GENERAL_TERMS) and not holds_them
     found: dict[str, UnreadTerms] = {}
-    for sentence, absent, how in (*_linked(paper, names), *_named(paper, names)):
+    for sentence, absent, how in (
+        *_linked(paper, names),
+        *_named(paper, names, general_too=lacks_general_terms),
+    ):
         what = ", ".join(f"the {name}" for name in absent) or "the terms"
         addresses = ", ".join(dict.fromkeys(_ADDRESS.findall(sentence.text)))
         where = f" at {addresses}" if addresses else ""
@@ -60,21 +73,30 @@ def _linked(paper: Paper, names: DocumentNames) -> Iterator[tuple[Sentence, list
                 or paper.reader.provision("linked_terms", sentence).denial < LIKELY
             )
         else:
-            is_link = sentence in online and not any(n.documents - {own} for n in namings)
+            says_where = _ADDRESS.search(sentence.text) or _ONLINE.search(sentence.text)
+            is_given = any(naming.documents - {own} for naming in namings)
+            is_link = sentence in online and bool(says_where) and not is_given
         if is_link:
             yield sentence, absent, "only linked to"
 
 
-def _named(paper: Paper, names: DocumentNames) -> Iterator[tuple[Sentence, list[str], str]]:
-    """In a deal, terms that are made part of it by name. Schedules and orders come and go."""
+def _named(
+    paper: Paper, names: DocumentNames, *, general_too: bool
+) -> Iterator[tuple[Sentence, list[str], str]]:
+    """In a deal, addenda that are made part of it by name. Schedules and orders come and go."""
+
+    def counts(name: str) -> bool:
+        genre = genre_of(name)
+        return bool(genre and genre.subject) or (general_too and genre is GENERAL_TERMS)
+
     for sentence in paper.contract.sentences if len(paper.contract.bodies) > 1 else ():
         if _INCORPORATES.search(sentence.text):
-            absent = _absent(sentence, names.in_text(sentence.text, sentence.paragraph))
-            if absent := [
-                n for n in absent if (" " in n or n.isupper()) and not _ATTACHED.search(n)
-            ]:
+            namings = names.in_text(sentence.text, sentence.paragraph)
+            if absent := list(filter(counts, _absent(sentence, namings))):
                 yield sentence, absent, "not among the files but named"
 
 
 def _absent(sentence: Sentence, namings: Sequence[Naming]) -> list[str]:
-    return list(dict.fromkeys(sentence.text[n.start : n.end] for n in namings if not n.documents))
+    """The names of terms that were not given. An order or a cover page is never online."""
+    absent = dict.fromkeys(sentence.text[n.start : n.end] for n in namings if not n.documents)
+    return [name for name in absent if genre_of(name) not in (ORDER, COVER_PAGE)]
