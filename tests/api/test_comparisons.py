@@ -1,6 +1,7 @@
-from docx_ops import Document
+from docx_ops import Document, fold
 from tests.api.negotiating import Round, changed, text_of
 from tests.drafts import docx
+from tests.intake.pdfs import pdf, prose
 from tests.servers import NDA
 
 
@@ -34,12 +35,12 @@ def test_a_draft_that_cannot_be_read_is_named(client):
 
 def test_a_later_round_is_compared_with_our_last_draft_or_their_first(client, colleague):
     first = Round(client, changed(NDA, "ten (10)", "nine (9)", "Bo"), ours=["Bo"])
-    second = first.answered(changed(first.send(), "two (2)", "three (3)"))
+    second = first.answered(changed(first.send(), "Delaware", "Ohio"))
     third = second.answered(changed(second.send(), "nine (9)", "six (6)", None))
 
     assert differences(since(third, "our-last").json()) == ["nine (9)", "six (6)"]
     whole = since(third, "their-first").json()
-    assert {"five (5)", "ten (10)", "six (6)"} <= set(differences(whole))
+    assert {"Singapore", "ten (10)", "six (6)"} <= set(differences(whole))
     assert text_of(Document(client.get(whole["link"]["url"]).content).reject()) == text_of(NDA)
     assert since(first, "our-last").status_code == 409
     other = colleague.post(f"{third.path}/comparisons", data={"since": "our-last"})
@@ -52,5 +53,24 @@ def test_a_note_that_was_left_out_of_our_draft_is_warned_of_in_the_blackline(cli
     note = "[client is desperate to sign]"
     first = Round(client, changed(NDA, "Notices", f"Notices {note}", None))
     sent = first.send(leave_out=[first.link()["removable"][0]["key"]])
-    second = first.answered(changed(sent, "two (2)", "three (3)"))
+    second = first.answered(changed(sent, "Delaware", "Ohio"))
     assert note in since(second, "their-first").json()["link"]["warnings"][0]
+
+
+def printed(data):
+    """As a PDF, whose numbers are typed and whose lines are no longer paragraphs."""
+    body = (p for p in Document(data).paragraphs if p.story == "body" and p.text)
+    blocks = [prose(fold(f"{p.label} {p.text}"), 100 + 120 * (n % 5)) for n, p in enumerate(body)]
+    return pdf(*(blocks[n : n + 5] for n in range(0, len(blocks), 5)))
+
+
+def test_a_draft_that_comes_back_as_a_pdf_is_the_next_round_and_shows_only_their_edit(client):
+    first = Round(client)
+    second = first.answered(printed(changed(first.send(), "ten (10)", "ninety (90)", None)))
+    assert "PDF was converted" in " ".join(second.report["notices"])
+    (hidden,) = second.report["hidden_changes"]
+    assert "ninety (90)" in hidden["after"]
+    assert second.point("law")["outcome"] == "no_change"
+    assert differences(since(second, "our-last").json()) == ["ten (10)", "ninety (90)"]
+    second.decide(hidden["id"], "proposal")
+    assert "ninety" not in text_of(second.send())

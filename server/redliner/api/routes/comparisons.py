@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Annotated
 
-from fastapi import APIRouter, Form, UploadFile
+from fastapi import APIRouter, Depends, Form, UploadFile
 from pydantic import BaseModel, Field
 
 from docx_ops import Blackline, Document
@@ -40,10 +40,17 @@ def compare_files(
     return _comparison(caller, {name_of(new): blackline})
 
 
+def _finished(caller: Caller, id: str) -> FinishedReview:
+    return caller.finished(id)
+
+
 @router.post("/reviews/{id}/comparisons")
-def compare_round(caller: Caller, id: str, since: Annotated[Since, Form()]) -> Comparison:
+def compare_round(
+    caller: Caller,
+    review: Annotated[FinishedReview, Depends(_finished)],
+    since: Annotated[Since, Form()],
+) -> Comparison:
     """What this round's draft changes since our last draft, or since their first."""
-    review = caller.finished(id)
     request = review.stored.request
     drafts = map(documents_of, (earlier_draft(review, since), review.document))
     blacklines = {

@@ -42,7 +42,8 @@ def take_furniture(pages: Sequence[Page], lines: Sequence[list[Line]]) -> Furnit
     sheets = list(_sheets(lines, numbers))
     gone = set(numbers)
     for texts, step in ((furniture.headers, 1), (furniture.footers, -1)):
-        for line in _running([sheet[::step] for sheet in sheets], len(pages), size):
+        running = _running([sheet[::step] for sheet in sheets], len(pages), size)
+        for line in sorted(running, key=lambda line: (line.sheet, line.baseline, line.left)):
             gone.add(line)
             texts.update(dict.fromkeys(filter(None, [_wording(line.text)])))
     for sheet in sheets:

@@ -90,7 +90,12 @@ export function roundLinks({ id, previous }) {
   );
   return (
     previous !== null &&
-    h("div", { class: "actions", role: "group", "aria-label": "Compare this draft" }, links)
+    h(
+      "div",
+      { class: "labelled" },
+      h("p", { class: "label" }, "Compare this draft"),
+      actions(links),
+    )
   );
 }
 
