@@ -39,8 +39,16 @@ def together(first, second):
             "This Agreement renews automatically for successive periods of one (1) year.",
             "Each renewal term shall be two years.",
         ),
+        (
+            "This Agreement shall remain in force until 31 December 2031.",
+            "The term of this Agreement expires on June 30, 2030.",
+        ),
+        (
+            "This Agreement shall automatically renew for successive periods.",
+            "This Agreement shall not renew unless both parties agree in writing.",
+        ),
     ],
-    ids=["a duty with no topic", "a sum with no topic", "the time to pay", "the renewal term"],
+    ids=["no topic", "a sum", "the time to pay", "the renewal term", "the last day", "renewal"],
 )
 def test_two_values_for_one_duty_are_quoted_wherever_they_stand(placed, first, second):
     (note,) = placed(first, second)

@@ -16,6 +16,8 @@ from redliner.topics.provisions import LIKELY
 
 _MOST_VALUES = 4
 _REACH = 160
+_TERM = "agreement_term"
+_ENDS_ON = re.compile(r"\b(?:until|through|(?:expir|terminat|end)(?:e|es|s|ing)?(?: on)?) (<date>)")
 _MEASURED = [topic.id for topic in TOPICS.values() if topic.measure]
 
 # These read a part of a sentence in lower case, with § for its value.
@@ -143,4 +145,8 @@ def _topics(statement: Statement) -> Mapping[str, Mapping[str, float]]:
         for value, chance in provision.values if provision else ():
             if chance >= LIKELY:
                 topics[statement.text[value.start : value.end]][topic] = statement.bearing_on(topic)
+    # The reader's values are periods, and a term may also be given by its last day.
+    if (ends := _ENDS_ON.search(statement.masked.text)) and statement.provision(_TERM):
+        date = statement.masked.values[ends.start(1)]
+        topics[date.words][_TERM] = 1.0
     return topics

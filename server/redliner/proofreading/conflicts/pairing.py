@@ -25,7 +25,11 @@ def certain_clashes(contract: Contract) -> list[Clash]:
     """Two values for one quantity, and terms defined twice: code decides these for any engine."""
     if contract not in _CERTAIN:
         statements = statements_of(contract)
-        _CERTAIN[contract] = [*terms_defined_twice(statements), *values_set_twice(statements)]
+        _CERTAIN[contract] = [
+            *terms_defined_twice(statements),
+            *values_set_twice(statements),
+            *_by_rule(contract, statements, certain=True),
+        ]
     return _CERTAIN[contract]
 
 
@@ -47,18 +51,22 @@ def likely_clashes(contract: Contract, paragraphs: Collection[str]) -> list[Clas
     """Rights taken back, denials and distant triggers among these paragraphs."""
     statements = [s for s in statements_of(contract) if s.quote.paragraph in paragraphs]
     return [
-        *_by_rule(contract, statements),
+        *_by_rule(contract, statements, certain=False),
         *permissions_withdrawn(statements),
         *denials(statements),
         *distant_triggers(statements),
     ]
 
 
-def _by_rule(contract: Contract, statements: Sequence[Statement]) -> Iterator[Clash]:
-    concordance = concordance_of(statements)
-    holders = {name: _once(half.among(concordance)) for name, half in halves().items()}
-    for rule in rules():
-        pairs = list(clashing(holders[rule.first], holders[rule.second], rule.joins))
+def _by_rule(
+    contract: Contract, statements: Sequence[Statement], *, certain: bool
+) -> Iterator[Clash]:
+    concordance, chosen = concordance_of(statements), [r for r in rules() if r.certain == certain]
+    names = {name for rule in chosen for name in (rule.first, rule.second)}
+    holders = {name: _once(halves()[name].among(concordance)) for name in names}
+    for rule in chosen:
+        sides = holders[rule.first], holders[rule.second]
+        pairs = list(clashing(*sides, rule.joins, within_a_paragraph=certain))
         if pairs and not rule.is_settled_in(contract):
             yield from (Clash(rule.kind, rule.statement, (a.quote, b.quote)) for a, b in pairs)
 

@@ -73,6 +73,7 @@ class Rule:
     shared: str = ""
     usual: str | None = None
     unless_anywhere: str = ""
+    certain: bool = False
 
     def is_settled_in(self, contract: Contract) -> bool:
         if not self.unless_anywhere:

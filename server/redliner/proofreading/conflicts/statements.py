@@ -204,6 +204,8 @@ def clashing(
     firsts: Sequence[Statement],
     seconds: Sequence[Statement],
     clash: Callable[[Statement, Statement], bool],
+    *,
+    within_a_paragraph: bool = False,
 ) -> Iterator[tuple[Statement, Statement]]:
     """The plainest pairs that clash.
 
@@ -214,7 +216,7 @@ def clashing(
         frozenset((a.quote, b.quote)): (a, b)
         for a in shortest[0]
         for b in shortest[1]
-        if not _are_one_provision(a, b) and clash(a, b)
+        if (a is not b if within_a_paragraph else not _are_one_provision(a, b)) and clash(a, b)
     }
     return islice(sorted(pairs.values(), key=lambda pair: sum(map(_length, pair))), MOST_PAIRS)
 
