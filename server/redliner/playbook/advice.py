@@ -39,6 +39,8 @@ def offline_check(point: Point) -> str | None:
         test = f"{verb} any clause that goes against {statement}{whose}."
     if point.required and point.want:
         test += f" If there is none, {'add ours' if point.ask.wording else 'ask you for wording'}."
+    elif point.want and not limit:
+        test += " If there is none, add nothing."
     return test.replace(",.", ".").replace(",,", ",")
 
 

@@ -1,7 +1,7 @@
 """Derive a playbook from the user's own standard form. Every position is a quote of the form."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import regex as re
@@ -13,7 +13,7 @@ from redliner.playbook.guidance import is_guidance, read_guidance
 from redliner.playbook.naming import opening_words, titled_ids
 from redliner.playbook.problems import validated
 from redliner.playbook.schema import Imported, Limit
-from redliner.playbook.wording import form_wording, sentence_parts
+from redliner.playbook.wording import form_wording, in_roles, sentence_parts
 from redliner.text.quantities import find_quantities
 from redliner.text.sentences import Sentence, TextBlock, split_sentences
 from redliner.topics import TOPICS, Topic
@@ -35,9 +35,16 @@ _NOT_A_CLAUSE = re.compile(
     r"(?i)introduction|background|recitals?|parties|definitions?|signatures?"
     r"|(?:the|mutual|master|non-?disclosure|confidentiality)\b.*\bagreement|"
 )
-_NAMES_THE_PARTIES = re.compile(r"(?i)\b(?:made|entered into|is)\b.{0,80}\bbetween\b")
+_NAMES_THE_PARTIES = re.compile(
+    r"(?i)\b(?:made|entered into|is)\b.{0,80}\bbetween\b|\benters? into this\b"
+)
+_DOCUMENT = (
+    r"(?:agreement|contract|deed|letter|undertaking|addendum|terms|conditions|m?nda|msa|dpa)"
+)
+_CALLS_ITSELF = re.compile(rf"(?i)\bth(?:is|ese) (?:[\w-]+ ){{0,3}}{_DOCUMENT}\b")
+_A_TITLE = re.compile(rf"(?i)\b{_DOCUMENT}\b")
 _COPYRIGHT = re.compile(r"©|\bCC BY\b")
-_LONGEST_COLOPHON = 8
+_LONGEST_COLOPHON, _LONGEST_OPENING = 8, 3
 _PLAINLY = 0.7
 _NO_TERM = ("document_name", "parties", "agreement_date", "effective_date", "counterparts")
 _ONLY_A_VALUE = ("governing_law", "confidentiality_period", "payment_period", "agreement_term")
@@ -55,6 +62,7 @@ class _Found:
     sentence: Sentence
     part: str
     limit: Limit | None
+    is_needed: bool = False
 
 
 def derive_playbook(paragraphs: Sequence[TextBlock], name: str) -> Imported:
@@ -63,13 +71,14 @@ def derive_playbook(paragraphs: Sequence[TextBlock], name: str) -> Imported:
     if sentences and is_guidance(text.partition("\n")[0][:120], sentences):
         return read_guidance(sentences, name)
     _refuse_other_documents(sentences)
-    sentences = _without_colophon(sentences)
+    if not _CALLS_ITSELF.search(text) and not _NAMES_THE_PARTIES.search(text):
+        return read_guidance(sentences, name)  # Only a contract's words may be inserted.
+    sentences = _without_title(_without_colophon(sentences))
     kind = _kind(sentences)
     parties = form_parties(text, sentences, kind)
+    topics = _with_needs(list(_topics(text, sentences, kind)), kind, parties.side)
     by_sentence: dict[Sentence, list[_Found]] = {}
-    for found in sorted(
-        _topics(text, sentences, kind), key=lambda f: f.sentence.text.find(f.part[-20:-1])
-    ):
+    for found in sorted(topics, key=lambda f: f.sentence.text.find(f.part[-20:-1])):
         by_sentence.setdefault(found.sentence, []).append(found)
     points = [p for clause in _clauses(sentences) for p in _points(clause, by_sentence, parties)]
     fields = {"name": name, "side": parties.side, "points": titled_ids(points)}
@@ -96,6 +105,12 @@ def _without_colophon(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
     """A published form ends with its copyright notice, which is no term of the deal."""
     last = range(max(0, len(sentences) - _LONGEST_COLOPHON), len(sentences))
     return sentences[: next((n for n in last if _COPYRIGHT.search(sentences[n].text)), None)]
+
+
+def _without_title(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    """What stands under the form's title has no heading."""
+    titles = {s.heading for s in sentences[:_LONGEST_OPENING] if _A_TITLE.search(s.heading)}
+    return tuple(replace(s, heading="") if s.heading in titles else s for s in sentences)
 
 
 def _kind(sentences: Sequence[Sentence]) -> str:
@@ -138,11 +153,20 @@ def _limit(topic: Topic, provision: Provision) -> Limit | None:
     values = [value for value, chance in provision.values if chance >= LIKELY]
     if len(places := {value.place for value in values if value.place}) == 1:
         return Limit(one_of=tuple(places))
-    if len(values) != 1 or not values[0].is_a_figure or topic.measure != "duration":
+    values = [value for value in values if value.is_a_figure]
+    if len(values) != 1 or topic.measure != "duration":
         return None
     period = provision.sentence.text[values[0].start : values[0].end]
     is_secrecy = topic.id == "confidentiality_period"
     return Limit(min=period, max=period) if is_secrecy else Limit(target=period)
+
+
+def _with_needs(topics: list[_Found], kind: str, side: str | None) -> Iterator[_Found]:
+    """An NDA's term stands for its period of confidence, where it sets no other."""
+    has_a_period = any(found.topic.id == "confidentiality_period" for found in topics)
+    for found in topics:
+        is_the_period = found.topic.id == "agreement_term" and kind == "nda" and not has_a_period
+        yield replace(found, is_needed=is_the_period or _is_needed(found.topic, side))
 
 
 def _is_needed(topic: Topic, side: str | None) -> bool:
@@ -169,24 +193,23 @@ def _points(
     """A point for each topic in the clause, and one for the clause if they leave most of it out."""
     for sentence in clause:
         for found in by_sentence.get(sentence, ()):
-            is_needed = _is_needed(found.topic, parties.side)
             yield {
                 "title": found.topic.name,
-                "position": f"{sentence.lead_in} {sentence.text}",
-                "required": is_needed,
+                "position": in_roles(f"{sentence.lead_in} {sentence.text}", parties.roles),
+                "required": found.is_needed,
                 "wording": form_wording(found.topic.name, found.part, parties.roles),
                 "topic": found.topic.id,
                 "limit": found.limit,
-                "whose": None if is_needed else "either",
+                "whose": None if found.is_needed else "either",
             }
     text, heading = _joined(clause), clause[0].heading
     covered = sum(len(sentence.text) for sentence in clause if sentence in by_sentence)
     is_clause = not _NOT_A_CLAUSE.fullmatch(heading) or (not heading and _OPERATIVE.search(text))
     if is_clause and covered * 2 < len(text) and len(text.split()) > 6:
-        title = heading or opening_words(text)
+        position = in_roles(text, parties.roles)
         yield {
-            "title": title,
-            "position": text,
+            "title": heading or opening_words(position),
+            "position": position,
             "wording": form_wording(heading, text, parties.roles),
         }
 

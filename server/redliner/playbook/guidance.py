@@ -5,6 +5,7 @@ from itertools import groupby
 
 import regex as re
 
+from redliner.errors import RedlinerError
 from redliner.playbook.matching import needs_a_clause, read_asks
 from redliner.playbook.naming import opening_words, titled_ids
 from redliner.playbook.problems import validated
@@ -21,6 +22,14 @@ _ADVISES = re.compile(
       | (?:always|never)\s(?:ask|insist|accept|agree|strike) | escalate\s(?:to|any)
       | reviewers?\sshould
     )\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# What we would settle for is no position: a position shapes what the other side reads.
+_CONCEDES = re.compile(
+    r"""^(?:if|where|when|should)\b.{0,40}\b(?:push|press|resist|insist|refuse|object)
+      | \bwe\s(?:can|will|could|may)\s(?:\w+\s)?
+        (?:go\s(?:up|down)|concede|live\swith|settle|give\s\w+\sup)
+      | \b(?:fall-?\s?back|walk[-\s]away|last\sresort|at\sa\spush)\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TITLED = re.compile(r"(?i)\b(?:guidelines?|guidance|playbook|checklist|how to|cheat sheet)\b")
@@ -41,7 +50,15 @@ def is_guidance(title: str, sentences: Sequence[Sentence]) -> bool:
 
 
 def read_guidance(sentences: Sequence[Sentence], name: str) -> Imported:
-    items = [list(item) for _, item in groupby(sentences, lambda sentence: sentence.paragraph)]
+    items: list[list[Sentence]] = []
+    for _, paragraph in groupby(sentences, lambda sentence: sentence.paragraph):
+        item = list(paragraph)
+        if not _CONCEDES.search(_opening(item)):
+            items.append(item)
+        elif items:
+            items[-1] += item
+    if not items:
+        raise RedlinerError("It reads as guidance on what to concede, and states no position.")
     fields = titled_ids([_fields(item) for item in items])
     playbook = validated({"name": name, "points": fields}, lambda _: "The guidance")
     asks = (
@@ -51,8 +68,12 @@ def read_guidance(sentences: Sequence[Sentence], name: str) -> Imported:
     return Imported(joined(playbook, asks), (_HOW_IT_WAS_READ,))
 
 
+def _opening(item: Sequence[Sentence]) -> str:
+    return str(_ASIDE.split(item[0].text)[0] or item[0].text)
+
+
 def _fields(item: Sequence[Sentence]) -> dict[str, object]:
-    position = _ASIDE.split(item[0].text)[0] or item[0].text
+    position = _opening(item)
     rest = " ".join(sentence.text for sentence in item).removeprefix(position).strip(" ,")
     title = item[0].heading or opening_words(position)
     return {"title": title, "position": position, "rationale": rest}

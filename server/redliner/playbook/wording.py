@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import regex as re
 
-from redliner.contract.placeholders import USUAL_TERM
+from redliner.contract.parties import ROLES
+from redliner.contract.placeholders import USUAL_NAMES, USUAL_TERM, fill
 
 _ITEM = re.compile(r"(?<=\s)\((?:[a-h]|i{1,3}|iv|vi?|\d)\)\s")
 _CITED = re.compile(r"(?:section|clause|paragraph|part|article)s?\s$", re.IGNORECASE)
@@ -12,9 +13,16 @@ _ASIDE = re.compile(r"(?:if|promptly|upon|on|at|within|where|when)\b[^,]{0,60}, 
 _OPENING_REFERENCE = re.compile(r"(?:As an exception to|Notwithstanding|Despite) [^,]{1,40}, (\w)")
 _DEPENDS_ON_THE_FORM = re.compile(
     r"\b(?:sub-?)?(?:section|clause|paragraph|part|article|schedule|exhibit)s? [\d(A-Z]"
-    r"|\bforegoing\b|\b(?:above|below)\b|[{}\[\]]|_{3}",
+    r"|\b(?:cover|setup) page\b|\bforegoing\b|\b(?:above|below)\b|[{}\[\]]|_{3}",
     re.IGNORECASE,
 )
+# An item of such a list means something else without the others.
+_BINDS_ITS_ITEMS = re.compile(
+    r"\b(?:only|solely|either|both|following|if|unless|provided|extent|order"
+    r"|(?:earli|lat|great|less)er of)\b[^,]*$",
+    re.IGNORECASE,
+)
+_ANY_NAME = re.compile(r"\b(?:Company|Counterparty|[Ww]e|us|[Yy]ou|[Yy]?[Oo]ur)\b")
 
 
 def sentence_parts(lead_in: str, sentence: str) -> list[str]:
@@ -24,7 +32,7 @@ def sentence_parts(lead_in: str, sentence: str) -> list[str]:
         for mark in _ITEM.finditer(sentence)
         if not _CITED.search(sentence, max(0, mark.start() - 12), mark.start())
     ]
-    if len(marks) < 2:
+    if len(marks) < 2 or _BINDS_ITS_ITEMS.search(sentence, 0, marks[0].start()):
         return [_whole(lead_in, sentence)]
     ends = [*(mark.start() for mark in marks[1:]), len(sentence)]
     opening = sentence[: marks[0].start()].rstrip(": ")
@@ -56,9 +64,26 @@ def form_wording(heading: str, text: str, roles: Mapping[str, str | None]) -> st
         text = opening[1].upper() + text[opening.end() :]
     if _DEPENDS_ON_THE_FORM.search(text):
         return None
-    for name, role in roles.items():
-        text, uses = re.subn(rf"\b(?:[Tt]he )?{re.escape(name)}\b(?! [A-Z])", f"{{{role}}}", text)
-        if uses and not role:
-            return None
+    text = _renamed(text, roles)
+    own_names = (name for name, role in roles.items() if not role or name not in ROLES[role])
+    if _ANY_NAME.search(text) or any(re.search(_called(name), text) for name in own_names):
+        return None
     text = USUAL_TERM.sub(lambda name: f"{{{name.lastgroup}}}", text)
     return f"{heading}. {text}" if heading else text
+
+
+def in_roles(text: str, roles: Mapping[str, str | None]) -> str:
+    """With "the Recipient" for "the Company", which in other paper may be the other side."""
+    own = {name: role for name, role in roles.items() if role and name not in ROLES[role]}
+    return fill(_renamed(text, own), USUAL_NAMES) or text
+
+
+def _renamed(text: str, roles: Mapping[str, str | None]) -> str:
+    for name in sorted(roles, key=len, reverse=True):
+        if role := roles[name]:
+            text = re.sub(rf"(?:\b[Tt]he )?{_called(name)}(?! [A-Z])", f"{{{role}}}", text)
+    return text
+
+
+def _called(name: str) -> str:
+    return rf"(?<!\w){re.escape(name)}(?!\w)"
