@@ -6,6 +6,7 @@ import { button, clearAlert, placard } from "./controls.js";
 import { fill, fixture, h } from "./dom.js";
 import { handToDropZone } from "./files.js";
 import { messageOf } from "./phrases.js";
+import { learningScreen } from "./playbooks/learning.js";
 import { libraryScreen } from "./playbooks/library.js";
 import { playbookScreen } from "./playbooks/playbook.js";
 import { compareScreen, roundCompareScreen } from "./screens/compare.js";
@@ -34,6 +35,7 @@ import { connectWord } from "./word/adapter.js";
 /** @type {[path: RegExp, tab: string, screen: Screen][]} */
 const ROUTES = [
   [/^#\/reviews\/(.+)/, "review", reviewScreen],
+  [/^#\/playbooks\/(.+)\/learn$/, "playbooks", learningScreen],
   [/^#\/playbooks\/(.+)/, "playbooks", playbookScreen],
   [/^#\/playbooks$/, "playbooks", libraryScreen],
   [/^#\/compare\/(.+)/, "compare", roundCompareScreen],

@@ -175,15 +175,38 @@
  */
 
 /**
- * @typedef {{min: string | null, max: string | null, one_of: string[]}} Limit
+ * @typedef {{
+ *   min: string | null, max: string | null, target: string | null, one_of: string[],
+ *   none_of: string[], exclusive: boolean, mutual: boolean,
+ * }} Limit
  * @typedef {{position: string, wording: string | null, limit: Limit | null}} Fallback
- * @typedef {{id: string, statement: string, kind: string, measure: string | null}} Topic
+ * @typedef {{
+ *   id: string, name: string, statement: string, party: string, measure: string | null,
+ * }} Topic
  *
  * @typedef {Fallback & {
  *   id: string, title: string, priority: Priority, required: boolean, comment: string | null,
  *   topic: string | null, want: boolean, fallbacks: Fallback[], walk_away: string | null,
  *   approver: string | null, rationale: string | null, internal: Record<string, string>,
+ *   whose: string | null, escalate: boolean, confirmed: boolean | null, examples: string[],
  * }} Point
+ * @typedef {{name: string, side: string | null, points: Point[]}} Playbook
+ *
+ * @typedef {{test: string | null, held: boolean, cautions: string[]}} PointReading
+ * @typedef {{
+ *   clause: string, outcome: "passes" | "changed" | "for_person" | "not_found", reason: string,
+ *   redline: Marked[],
+ * }} Tryout
+ * @typedef {PointReading & {
+ *   points: Point[], role: string, samples: {passing: Tryout | null, failing: Tryout | null},
+ * }} Reading
+ *
+ * @typedef {{
+ *   kind: "example" | "wording" | "fallback" | "point", point: string, title: string,
+ *   text: string, new: Point | null, sources: string[],
+ * }} Lesson
+ * @typedef {{lessons: Lesson[], read: string[], left_out: string[]}} Learned
+ * @typedef {{lesson: Lesson, playbook: PlaybookSummary, replaces: string | null}} CardLesson
  *
  * @typedef {object} PlaybookSummary
  * @property {string} id
@@ -195,8 +218,7 @@
  * @property {boolean} shared
  *
  * @typedef {PlaybookSummary & {
- *   playbook: {name: string, side: string | null, points: Point[]},
- *   remarks: string[],
+ *   playbook: Playbook, readings: Record<string, PointReading>, remarks: string[],
  * }} PlaybookDetail
  */
 

@@ -17,42 +17,40 @@ import {
 import { fill, h, icon } from "../dom.js";
 import { save } from "../files.js";
 import { capitalised, counted } from "../phrases.js";
+import { freeId } from "./merge.js";
 import { blankPoint, pointForm } from "./point.js";
+import { opened, saveBar, unsaved } from "./saving.js";
 
 /** @import { App } from "../main.js" */
-/** @import { PlaybookDetail, Point, Topic } from "../shapes.js" */
+/** @import { PlaybookDetail, Point, PointReading, Topic } from "../shapes.js" */
+/** @import { Desk } from "./reading.js" */
 
 const SIDES = ["recipient", "discloser", "customer", "supplier"];
-
-/** @type {Map<string, PlaybookDetail>} Corrections outlast a look at another tab. */
-const unsaved = new Map();
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
 /**
  * @param {App} app
  * @param {string} id
  */
 export async function playbookScreen(app, id) {
-  const [detail, topics] = await Promise.all([
-    unsaved.get(id) ?? api.playbook(id).read(),
-    api.topics(),
-  ]);
+  const [work, topics] = await Promise.all([opened(id), api.topics()]);
+  const { detail, warning } = work;
   const { playbook, editable, remarks } = detail;
-  const footer = saveBar(app, detail);
+  const footer = saveBar(app, work);
   const changed = () => {
-    unsaved.set(id, detail);
+    unsaved.set(id, work);
     footer.hidden = false;
   };
   const page = h(
     "div",
-    { class: "page", oninput: changed },
+    { class: "page" },
     h("a", { class: "button quiet back", href: "#/playbooks" }, icon("back"), "Playbooks"),
     h("h1", {}, playbook.name),
     commands(app, detail),
+    warning && notice("warning", h("p", {}, warning)),
     !editable && notice("info", h("p", {}, "To change this playbook, duplicate it.")),
     remarks.length > 0 &&
-      notice("info", h("p", {}, h("strong", {}, "How your file was read")), bullets(remarks)),
-    editable && settings(app, detail),
+      notice("info", h("p", {}, h("strong", {}, "Worth a look")), bullets(remarks)),
+    editable && h("div", { class: "stack roomy", oninput: changed }, settings(app, detail)),
     points(detail, topics, changed),
   );
   return h("div", { class: "side" }, h("div", { class: "scroll" }, page), footer);
@@ -79,7 +77,12 @@ function commands(app, { id, name, editable }) {
     unsaved.delete(id);
     location.hash = "#/playbooks";
   };
+  const learn = () => {
+    saved();
+    location.hash = `#/playbooks/${encodeURIComponent(id)}/learn`;
+  };
   return actions(
+    editable && button("Learn from past deals", learn),
     button("Duplicate", duplicate),
     button("Export", async () => save(app, await saved().link()), { name: "Export to Excel" }),
     editable && button("Delete", remove),
@@ -119,11 +122,20 @@ function settings({ me }, detail) {
  * @param {Topic[]} topics
  * @param {() => void} changed
  */
-function points({ playbook, editable }, topics, changed) {
+function points({ id, playbook, readings, editable }, topics, changed) {
   const count = h("h2");
   const recount = () => fill(count, counted(playbook.points.length, "point"));
 
-  const row = (/** @type {Point} */ point) => {
+  /** @type {(point: Point, after?: Point) => HTMLDetailsElement} */
+  const added = (point, after) => {
+    playbook.points.splice(after ? playbook.points.indexOf(after) + 1 : Infinity, 0, point);
+    recount();
+    changed();
+    return row(point);
+  };
+
+  /** @type {(point: Point) => HTMLDetailsElement} */
+  const row = (point) => {
     const remove = () => {
       playbook.points.splice(playbook.points.indexOf(point), 1);
       element.remove();
@@ -132,62 +144,58 @@ function points({ playbook, editable }, topics, changed) {
       add.focus();
     };
     const summary = h("summary");
-    const describe = () =>
-      fill(
-        summary,
-        h("strong", {}, point.title || "New point"),
-        h("span", { class: "hint" }, point.position),
-        !point.topic && badge("Needs a model or a person"),
-      );
-    const form = h("fieldset", { class: "stack roomy", disabled: !editable, oninput: describe });
+    const describe = () => fill(summary, outline(point, readings[point.id]));
+    /** @type {Desk} */
+    const desk = {
+      server: api.playbook(id),
+      side: () => playbook.side,
+      changed: editable ? changed : null,
+      onRead(reading, more) {
+        readings[point.id] = reading;
+        describe();
+        for (const ask of more.reverse()) {
+          if (playbook.points.some(({ position }) => position === ask.position)) continue;
+          const free = freeId(ask.id, new Set(playbook.points.map((each) => each.id)));
+          element.after(added({ ...ask, id: free }, point));
+          toast(`“${ask.position}” became a point of its own`);
+        }
+      },
+    };
+    const form = h("div", { class: "stack roomy", oninput: describe });
     const element = h("details", { class: "point" }, summary, form);
     // A playbook may have hundreds of points, so a form is built when it is first opened.
     element.ontoggle = () => {
       if (form.hasChildNodes()) return;
       const removal = editable && actions(button("Remove this point", remove, { icon: "trash" }));
-      fill(form, pointForm(point, topics, editable ? changed : null), removal);
+      fill(form, pointForm(point, topics, desk), removal);
     };
     describe();
     return element;
   };
 
   const list = h("div", { class: "rows" }, playbook.points.map(row));
-  const append = () => {
-    const point = blankPoint(playbook.points);
-    playbook.points.push(point);
+  const append = () =>
     list
-      .appendChild(Object.assign(row(point), { open: true }))
+      .appendChild(Object.assign(added(blankPoint(playbook.points)), { open: true }))
       .querySelector("summary")
       ?.focus();
-    recount();
-    changed();
-  };
   const add = button("Add a point", append, { icon: "add" });
   recount();
   return h("section", { class: "stack" }, count, list, editable && actions(add));
 }
 
 /**
- * @param {App} app
- * @param {PlaybookDetail} detail
+ * @param {Point} point
+ * @param {PointReading | undefined} reading
  */
-function saveBar(app, detail) {
-  const discard = () => {
-    unsaved.delete(detail.id);
-    return app.refresh();
-  };
-  const store = async () => {
-    const { points: all } = detail.playbook;
-    const gap = all.findIndex(({ title, position }) => !title.trim() || !position.trim());
-    if (gap >= 0) throw new Error(`Point ${gap + 1} needs both a title and a position.`);
-    await api.playbook(detail.id).save(detail);
-    await discard();
-    toast("Playbook saved");
-  };
-  return h(
-    "div",
-    { class: "footer", hidden: !unsaved.has(detail.id) },
-    button("Save", store, { look: "primary" }),
-    button("Discard", discard),
-  );
+function outline({ title, position }, reading) {
+  const { test, held, cautions = [] } = reading ?? {};
+  return [
+    h("strong", {}, title || "New point"),
+    h("span", { class: "hint" }, position),
+    test && h("span", { class: "hint test" }, test),
+    reading && !test && badge("Needs a model or a person"),
+    held && badge("To confirm", "warning"),
+    !held && cautions.length > 0 && badge("To look at", "warning"),
+  ];
 }

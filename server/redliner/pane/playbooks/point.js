@@ -3,11 +3,13 @@
 import { actions, button, checkbox, field, input, select, textarea } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { capitalised } from "../phrases.js";
+import { readingPanel } from "./reading.js";
+import { limitFields, testFields } from "./test.js";
 
-/** @import { Fallback, Limit, Point, Topic } from "../shapes.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Fallback, Point, Topic } from "../shapes.js" */
+/** @import { Desk } from "./reading.js" */
 
-/** @type {Record<string, string>} */
-const EXAMPLES = { duration: "2 years", amount: "$1,000,000", percentage: "5%" };
 const WORDING_HINT = "Clause text. {us}, {them} and the like become the contract’s own names.";
 
 /**
@@ -26,6 +28,10 @@ export function blankPoint(others) {
     comment: null,
     topic: null,
     want: true,
+    whose: null,
+    escalate: false,
+    confirmed: null,
+    examples: [],
     fallbacks: [],
     walk_away: null,
     approver: null,
@@ -37,83 +43,123 @@ export function blankPoint(others) {
 /**
  * @param {Point} point
  * @param {Topic[]} topics
- * @param {(() => void) | null} changed Null if the point is only to be read.
+ * @param {Desk} desk
  */
-export function pointForm(point, topics, changed) {
-  const reading = h("div", { class: "stack roomy" });
-  const fallbacks = h("div", { class: "stack roomy" });
-  const drawTopic = () => {
+export function pointForm(point, topics, desk) {
+  const { changed } = desk;
+  const [test, fallbacks, examples] = [1, 2, 3].map(() => h("div", { class: "stack roomy" }));
+  const escalate = h("div");
+  const drawTest = () => {
+    const label = test.contains(document.activeElement) && labelOf(document.activeElement);
     const measure = topics.find(({ id }) => id === point.topic)?.measure ?? null;
-    fill(reading, point.topic && readingFields(point, topics, measure));
-    drawFallbacks(fallbacks, point, measure, changed);
+    fill(test, testFields(point, topics, drawTest));
+    fill(
+      escalate,
+      checkbox("Always ask me before changing it", point.escalate, (is) =>
+        Object.assign(point, { escalate: is }),
+      ),
+    );
+    drawFallbacks(fallbacks, point, measure, changed && edited);
+    const controls = [...test.querySelectorAll("input, select")];
+    /** @type {HTMLElement | undefined} */ (
+      controls.find((each) => labelOf(each) === label)
+    )?.focus();
   };
-  const topic = select(
-    [["", "None: leave it to a model or a person"], ...topics.map(topicChoice)],
-    point.topic ?? "",
-    (id) => {
-      // A limit is in the old topic's unit.
-      for (const each of [point, ...point.fallbacks]) each.limit = null;
-      point.topic = id || null;
-      drawTopic();
-    },
-  );
+  const reading = readingPanel(point, point.position ? point : null, desk, drawTest);
+  const edited = () => {
+    changed?.();
+    reading.refresh();
+  };
+  // To correct an unsure test is to settle it.
+  test.oninput = () => Object.assign(point, { confirmed: point.confirmed || null });
+  const part = (/** @type {(Child | Child[])[]} */ ...fields) =>
+    h(
+      "fieldset",
+      { class: "stack roomy", disabled: !changed, oninput: changed, onchange: edited },
+      ...fields,
+    );
   const priority = select(
     ["high", "medium", "low"].map((each) => [each, capitalised(each)]),
     point.priority,
     (value) => Object.assign(point, { priority: value }),
   );
-  drawTopic();
+  drawTest();
+  drawExamples(examples, point, changed);
+  reading.refresh();
   return [
-    field(
-      "Title",
-      input(point.title, (title) => Object.assign(point, { title })),
-    ),
-    field(
-      "Position",
-      textarea(point.position, (position) => Object.assign(point, { position })),
-    ),
-    field("Priority", priority),
-    field("Topic", topic, "With a topic, the point can be checked without a language model."),
-    reading,
-    checkbox("Add a clause if the contract is silent", point.required, (required) =>
-      Object.assign(point, { required }),
-    ),
-    field("Wording", optional(textarea, point, "wording"), WORDING_HINT),
-    field("Comment for the other side", optional(textarea, point, "comment")),
-    h(
-      "fieldset",
-      { class: "stack roomy internal" },
-      h("legend", {}, icon("lock"), "Internal: never sent"),
-      fallbacks,
-      field("Approver", optional(input, point, "approver")),
-      field("Walk-away", optional(textarea, point, "walk_away")),
-      field("Rationale", optional(textarea, point, "rationale")),
-      Object.entries(point.internal).map(([name, note]) =>
-        field(
-          name,
-          textarea(note, (text) => Object.assign(point.internal, { [name]: text })),
-        ),
+    part(
+      field(
+        "Title",
+        input(point.title, (title) => Object.assign(point, { title })),
       ),
+      field(
+        "Position",
+        textarea(point.position, (position) => Object.assign(point, { position })),
+      ),
+    ),
+    reading.element,
+    part(
+      test,
+      checkbox("Add a clause if the contract is silent", point.required, (required) =>
+        Object.assign(point, { required }),
+      ),
+      escalate,
+      field("Priority", priority),
+      field("Wording", optional(textarea, point, "wording"), WORDING_HINT),
+      field("Comment for the other side", optional(textarea, point, "comment")),
+      internal(point, fallbacks, examples),
     ),
   ];
 }
 
+/** @param {Element | null} control */
+function labelOf(control) {
+  return /** @type {HTMLInputElement | null} */ (control)?.labels?.[0]?.textContent;
+}
+
 /**
  * @param {Point} point
- * @param {Topic[]} topics
- * @param {string | null} measure
+ * @param {HTMLElement} fallbacks
+ * @param {HTMLElement} examples
  */
-function readingFields(point, topics, measure) {
-  const want = select(
-    [
-      ["yes", "Should say this"],
-      ["no", "Should not say this"],
-    ],
-    point.want ? "yes" : "no",
-    (value) => Object.assign(point, { want: value === "yes" }),
+function internal(point, fallbacks, examples) {
+  return h(
+    "fieldset",
+    { class: "stack roomy internal" },
+    h("legend", {}, icon("lock"), "Internal: never sent"),
+    fallbacks,
+    field("Approver", optional(input, point, "approver")),
+    field("Walk-away", optional(textarea, point, "walk_away")),
+    field("Rationale", optional(textarea, point, "rationale")),
+    Object.entries(point.internal).map(([name, note]) =>
+      field(
+        name,
+        textarea(note, (text) => Object.assign(point.internal, { [name]: text })),
+      ),
+    ),
+    examples,
   );
-  const statement = topics.find(({ id }) => id === point.topic)?.statement;
-  return [field("The contract", want, statement), limitFields(point, measure, "")];
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Point} point
+ * @param {(() => void) | null} changed
+ */
+function drawExamples(holder, point, changed) {
+  const boxes = point.examples.map((text, index) =>
+    field(
+      `Example ${index + 1}`,
+      textarea(text, (words) => Object.assign(point.examples, { [index]: words })),
+      index ? undefined : "A clause on this point. It helps to find others. Clear it to remove it.",
+    ),
+  );
+  const add = () => {
+    point.examples.push("");
+    drawExamples(holder, point, changed);
+    [...holder.querySelectorAll("textarea")].at(-1)?.focus();
+  };
+  fill(holder, boxes, changed && actions(button("Add an example", add, { icon: "add" })));
 }
 
 /**
@@ -149,40 +195,6 @@ function drawFallbacks(holder, point, measure, changed) {
 }
 
 /**
- * @param {Fallback} holder
- * @param {string | null} measure
- * @param {string} prefix
- */
-function limitFields(holder, measure, prefix) {
-  if (!measure) return null;
-  const set = (/** @type {Partial<Limit>} */ part) => {
-    const limit = { min: null, max: null, one_of: [], ...holder.limit, ...part };
-    holder.limit = limit.min || limit.max || limit.one_of.length ? limit : null;
-  };
-  const label = (/** @type {string} */ words) => capitalised(prefix + words);
-  if (measure === "jurisdiction") {
-    const names = (/** @type {string} */ text) => text.split("\n").filter((line) => line.trim());
-    const list = textarea(holder.limit?.one_of.join("\n") ?? "", (text) =>
-      set({ one_of: names(text) }),
-    );
-    return field(label("acceptable places"), list, "One on each line, the preferred one first.");
-  }
-  const bound = (/** @type {"min" | "max"} */ end) =>
-    Object.assign(
-      input(holder.limit?.[end] ?? "", (text) => set({ [end]: text.trim() || null })),
-      {
-        placeholder: `e.g. ${EXAMPLES[measure]}`,
-      },
-    );
-  return h(
-    "div",
-    { class: "pair" },
-    field(label("at least"), bound("min")),
-    field(label("at most"), bound("max")),
-  );
-}
-
-/**
  * @template {string} Name
  * @param {typeof input | typeof textarea} control
  * @param {Record<Name, string | null>} holder
@@ -190,14 +202,6 @@ function limitFields(holder, measure, prefix) {
  */
 function optional(control, holder, name) {
   return control(holder[name], (text) => Object.assign(holder, { [name]: text.trim() || null }));
-}
-
-/**
- * @param {Topic} topic
- * @returns {[string, string]}
- */
-function topicChoice({ id }) {
-  return [id, capitalised(id.replaceAll("_", " ").replace(/\bip\b/, "IP"))];
 }
 
 /** @returns {Fallback} */

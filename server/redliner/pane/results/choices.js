@@ -2,6 +2,7 @@
 
 import { actions, badge, button, notice, toast } from "../controls.js";
 import { h } from "../dom.js";
+import { teachingButtons } from "../playbooks/teaching.js";
 import { commentDraft, fallbackDraft, wordingDraft } from "./drafts.js";
 import { editor } from "./editor.js";
 import { changesWords, putsBack } from "./entries.js";
@@ -93,6 +94,7 @@ function buttons(session, entry) {
     outcome !== "no_change" &&
       item.decision?.action !== "leave" &&
       button(leave, decide({ action: "leave" }), { look }),
+    teachingButtons(session, entry),
   );
 }
 
