@@ -17,7 +17,7 @@ from redliner.topics import TOPICS, Topic
 from redliner.topics.provisions import LIKELY
 from redliner.topics.values import Value
 
-_SAME_SUBJECT = 0.3
+_SAME_SUBJECT, _SAME_CLAUSE = 0.25, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +65,17 @@ def figure_words(sentence: Sentence, value: Value, topic: Topic) -> str | None:
 
 
 def _alike(paper: Paper, point: Point) -> tuple[Sentence, ...]:
-    """For a point with no test: what is like its words, or stands under its title."""
-    texts = (f"{point.title}. {point.position}", readable(point.wording or ""), *point.examples)
-    alike = (s for text in texts if text for s, _ in paper.reader.most_like(text, _SAME_SUBJECT))
+    """For a point with no test: what stands under its title, or is like its words.
+
+    A fair likeness counts only in a sentence that has a word of the title.
+    """
     title = set(telling_stems(point.title))
+    texts = (f"{point.title}. {point.position}", readable(point.wording or ""), *point.examples)
+    alike = (
+        sentence
+        for text in filter(None, texts)
+        for sentence, likeness in paper.reader.most_like(text, _SAME_SUBJECT)
+        if likeness >= _SAME_CLAUSE or title & {*telling_stems(sentence.text)}
+    )
     headed = (s for s in paper.reader.sentences if title and set(telling_stems(s.heading)) == title)
     return tuple(dict.fromkeys((*alike, *headed)))
