@@ -136,6 +136,16 @@ def test_a_models_false_quotes_and_changes_are_counted_but_never_verified(data, 
     assert attempt["failures"] == ["QUOTE_NOT_FOUND"]
 
 
+@pytest.mark.parametrize(("omission", "label"), [(True, "NotMentioned"), (False, "Contradiction")])
+def test_an_omission_is_not_a_contradiction(data, model, tmp_path, omission, label):
+    model.script["assess"] = lambda call: assessment(
+        "deviates", quotes=[call.quote("shall not copy")], omission=omission
+    )
+    out = tmp_path / "out.jsonl"
+    evaluate("contractnli", data(nda(1, says=COPIES)), *with_claude(model), "--predictions", out)
+    assert next(line["label"] for line in lines(out) if line["point"] == "nda-17") == label
+
+
 def test_one_ceiling_covers_the_whole_run(data, model):
     contracts = data(nda(1), nda(2), nda(3))
     result = evaluate("contractnli", contracts, *with_claude(model), "--max-calls", 20)

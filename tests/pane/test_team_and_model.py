@@ -97,6 +97,7 @@ def script_doubts(model):
 def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(visit, team):
     server, model = team
     script_doubts(model)
+    model.calls.clear()
     pane = visit(server)
     page = signed_in(pane, server.token)
     pane.upload(CONFLICTING)
