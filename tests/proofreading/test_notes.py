@@ -68,6 +68,9 @@ def test_a_slip_is_named_and_its_sentence_quoted(clause, kind, words):
         "4. The general data rules (“GDPR”) apply.",
         "4. The deposit is two million dollars ($2,000,000), or one-half of one percent (0.5%).",
         "4. The price is [***] a month.",
+        "4. Words. Holder. The owner of a note. The notes are sent to the Holder at once.",
+        "4. The duty in Section 5 is strict, as are the rest hereof Section 5 Records. Keep them.",
+        "4. It needs the leave of the Licensor of the old mill.",
         "Signed for the customer by: ____________",
     ],
 )
@@ -119,6 +122,20 @@ def test_a_number_that_word_fills_in_is_noted_and_never_typed_over():
 
 def test_an_amendment_may_use_the_terms_and_clauses_of_what_it_amends():
     assert notes_on("4. This Amendment adds the Deliverables to clause 19 as it stands.") == []
+
+
+def test_a_schedule_may_use_the_terms_of_what_it_belongs_to():
+    cover = ("BUYER AND SUPPLIER", "Schedule 10: Exit")
+    assert proofread(Document(docx(*cover, *CLEAN, "4. It covers the Deliverables too."))) == []
+
+
+def test_a_term_with_one_word_changed_is_shown_the_nearest_defined_one():
+    (note,) = notes_on(
+        "4. The money that comes in (the “Net Sales”) is counted, and the Net Sales are shared.",
+        "5. A report is made on Net Sales, and tax is paid on Adjusted Sales each month.",
+    )
+    assert (note.words, note.fix) == ("Adjusted Sales", ())
+    assert note.statement.endswith("The nearest defined term is “Net Sales”.")
 
 
 def test_the_other_documents_of_a_deal_may_define_a_term_or_use_it():

@@ -123,3 +123,19 @@ def test_values_that_can_both_hold_are_left_alone(placed, first, second):
 def test_the_items_of_a_timetable_are_left_alone():
     items = [f"({n}) a berth charge within {days} days;" for n, days in (("a", 30), ("b", 90))]
     assert conflicts_in("The Hirer shall pay for the mooring:", *items) == []
+
+
+@pytest.mark.parametrize(("echo", "count"), [("45-day", 1), ("thirty (30) day", 0)])
+def test_words_that_point_back_to_a_period_must_give_the_same_one(echo, count):
+    notes = together(
+        "The Keeper has 30 days to look over the boat.",
+        f"Silence during such {echo} period counts as a yes.",
+    )
+    assert len(notes) == count
+
+
+def test_each_party_may_have_its_own_notice_to_leave():
+    assert not together(
+        "The Company may terminate this Agreement by giving the Contractor 60 days' notice.",
+        "The Contractor can terminate this Agreement on 90 days' prior notice to the Company.",
+    )

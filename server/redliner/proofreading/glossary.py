@@ -32,6 +32,7 @@ _INFORMAL = re.compile(
         (?: [:–—] | -\s | {_MEANS.replace(" ", r"[ ]")} | (?:is|are)\ defined | consists\ of
           | \((?:as\ )?defined | \([“"]?\p{{Lu}}{{2,5}}s?[”"]?\) | \p{{Lu}}\w+\ \d\d?,\ \d{{4}}
           | ,?\ as\ (?:such\ term\ is\ )?defined )
+      | (?<=\.\ ) (?P<term>{_PHRASE}) (?=\.\ \p{{Lu}})
       | (?:referred\ to\ (?:herein\ )?as|called|known\ as)\ (?:the\ |an?\ )?(?P<term>{_PHRASE})
       | (?:^|\.\ )(?:The|An?)\ (?P<term>{_PHRASE})\ (?:is|are|(?:shall|will)\ be)
         \ (?:the|an?|\d|[$£€])""",
@@ -88,10 +89,14 @@ class Glossary:
         return {key_of(name) for name in names} | self.definitions.keys()
 
     @cached_property
+    def quoted(self) -> dict[Key, str]:
+        """The capitalised phrases in quote marks, most of which are being defined."""
+        return {key_of(term): term for term in _QUOTED.findall(self._joined)}
+
+    @cached_property
     def shortened(self) -> set[Key]:
         """The openings and endings of longer terms, such as "Revenue" for "Net Revenue"."""
-        quoted = (key_of(term) for term in _QUOTED.findall(self._joined))
-        terms = {*self.definitions, *quoted}
+        terms = {*self.definitions, *self.quoted}
         return {part for key in terms for n in range(1, len(key)) for part in (key[:n], key[n:])}
 
     @cached_property
@@ -133,14 +138,15 @@ def phrases_in(contract: Contract) -> Iterator[Span]:
     """The capitalised phrases of its prose, less any word that has a capital for coming first."""
     for sentence in contract.sentences:
         paragraph = contract.paragraph(sentence.paragraph)
-        if len(_LOWER_CASE_WORD.findall(sentence.text)) * 2 < sentence.text.count(" ") + 1:
+        words = len(_LOWER_CASE_WORD.findall(sentence.text))
+        if words < 2 or words * 2 <= sentence.text.count(" "):
             continue
         for found in _CAPITALISED.finditer(paragraph.text, sentence.start, sentence.end):
             span = Span(paragraph, *found.span())
             is_first = span.start == sentence.start or _OPENS_A_SENTENCE.search(span.before(8))
             if opener := _OPENERS.match(found[0]):
                 yield Span(paragraph, span.start + opener.end(), span.end)
-            elif not is_first or _ACTS.match(span.after(12)):
+            elif not is_first or (" " not in found[0] and _ACTS.match(span.after(12))):
                 yield span
 
 

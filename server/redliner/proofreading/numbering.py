@@ -20,6 +20,7 @@ _CITES = re.compile(
         (?! (?<=(?:\d|\p{Lu}\w+)\s\p{Lu}\w+\s) [\d.]+\.(?!\d) )""",
     re.VERBOSE,
 )
+_IS_HEADED = re.compile(r"(?: \p{Lu}[\w-]+){1,6}\. ")
 _CONTENTS_LINE = re.compile(r"(?:\t|\.{3}|\s)\d{1,3}\s*$")
 
 
@@ -49,6 +50,7 @@ def is_numbered_in_line(number: str, text: str) -> bool:
     places = re.finditer(rf"(?<![\w$£€]|\d\.){re.escape(number)}(?!\.?\d)", text)
     return any(
         text[found.end() : found.end() + 1] in ("", "\n")
+        or _IS_HEADED.match(text, found.end())
         or (_OPENS.match(text, found.end()) and not _CITES.match(text, found.start()))
         for found in places
     )
@@ -85,7 +87,10 @@ def _slip(
         # A list that starts in the middle of a paragraph may have come between them.
         first = re.sub(r"\w+(?=\W*$)", _first_counter, this.label.split()[-1], count=1)
         is_again = paragraph.text[:40].lower() == earlier.text[:40].lower()
-        if is_again or is_numbered_in_line(first, between):
+        is_of_another_list = paragraph.text[:24].isupper() != earlier.text[:24].isupper()
+        if is_again or is_of_another_list or span.after(2)[1:].isalnum():
+            return None
+        if is_numbered_in_line(first, between):
             return None
         statement = f"Two clauses in a row are numbered {contract.numbers[paragraph.id].cited}."
     elif this.label in expected[1:]:

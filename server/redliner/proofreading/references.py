@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 import regex as re
 
@@ -25,12 +26,13 @@ _AFTER_ITS_DOCUMENT = re.compile(
     r"(?:\b(?:Terms|Conditions|Agreement|Contract|(?:Schedule|Exhibit|Annex) \w+)|\p{Ll}\)),?\s"
     r"(?i:section|clause|paragraph|article)s?\s$"
 )
-_TITLED_AS_A_SCHEDULE = re.compile(r"(?im)^(?:[\w-]+ ){0,2}(?:schedule|annex|appendix) \w{1,3}\b")
+_TITLED_AS_A_SCHEDULE = re.compile(r"(?i)(?:[\w-]+ ){0,2}(?:schedule|annex|appendix) \w{1,3}\b")
 _AMENDS = re.compile(
     r"(?i)\b(?:is|are|be) (?:hereby )?(?:amended (?:and restated|to read|by|as follows)"
     r"|deleted (?:in (?:its|their) entirety|and replaced))"
 )
 _FEW = 3
+_LONGEST_TITLE, _TITLE_LINES = 80, 10
 
 _Headings = Mapping[tuple[str, ...], Sequence[Paragraph]]
 
@@ -70,7 +72,12 @@ def is_an_amendment(contract: Contract) -> bool:
 
 
 def is_a_schedule(contract: Contract) -> bool:
-    return bool(_TITLED_AS_A_SCHEDULE.search(contract.text.lstrip()[:80]))
+    """Going by its title, which comes before any sentence."""
+    titles = takewhile(lambda paragraph: len(paragraph.text) < _LONGEST_TITLE, contract.body)
+    lines = [paragraph.text.strip() for paragraph in titles if paragraph.text.strip()][
+        :_TITLE_LINES
+    ]
+    return any(map(_TITLED_AS_A_SCHEDULE.match, lines))
 
 
 def _to_its_own_clauses(contract: Contract) -> list[Reference]:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 
 import numpy as np
@@ -22,7 +22,7 @@ from redliner.topics.model import Model
 _LISTS = tomllib.loads(files(__package__).joinpath("terms.toml").read_text("utf-8"))
 _ALIKE = [frozenset(group.split()) for group in _LISTS["alike"]]
 _ROLES = frozenset().union(*_ALIKE[:5])
-_HEADS = frozenset(key_of(_LISTS["heads"])) | _ROLES
+_HEADS = frozenset(key_of(_LISTS["heads"])) | _ROLES | frozenset().union(*_ALIKE[5:11])
 _UNDERSTOOD = frozenset(map(key_of, _LISTS["understood"].split(",")))
 _DOCUMENTS = frozenset(key_of(_LISTS["documents"]))
 _PROPER = frozenset(key_of(_LISTS["proper"]))
@@ -107,26 +107,48 @@ def _undefined(
     glossary: Glossary, uses: Mapping[Key, Sequence[Span]], attached: set[str]
 ) -> Iterator[Slip]:
     """`attached` paragraphs follow the signatures, where most capitals are those of products."""
+    variants = _by_all_but_one_word(key for key in glossary.quoted if uses.get(key, ())[1:])
     for key, spans in uses.items():
-        if _is_made_of(key, glossary.named) or not _looks_like_a_term(key, spans, glossary):
+        if _is_made_of(key, glossary.named):
             continue
         is_rare = len(spans) <= _RARE and key not in _UNDERSTOOD - {("contract",)}
-        near = _near_terms(key, glossary) if is_rare else []
+        is_a_term = _looks_like_a_term(key, spans, glossary)
+        near = _near_terms(key, glossary) if is_rare and is_a_term else []
         if len(near) == 1 and len(uses.get(near[0], ())) >= len(spans):
             meant = glossary.definitions[near[0]][0].text
             for span in spans:
                 statement = f"“{span.text}” is not defined. The defined term is “{meant}”."
                 yield Slip("swapped_term", statement, span, _swapped(span, uses[near[0]]))
-        elif spans[0].paragraph.id not in attached and not _explains_itself(key, glossary):
+        elif spans[0].paragraph.id in attached or key in glossary.shortened or key in _UNDERSTOOD:
+            continue
+        elif is_rare and (like := _varied(key, spans[0], variants, glossary)):
+            statement = f"“{spans[0].text}” is not defined. The nearest defined term is “{like}”."
+            yield Slip("undefined_term", statement, spans[0])
+        elif is_a_term and not (key[1:] and key[-1] in _DOCUMENTS):
             times = f" It is used {len(spans)} times." if spans[1:] else ""
             statement = f"“{spans[0].text}” is written as a defined term, but is not defined."
             yield Slip("undefined_term", statement + times, spans[0])
 
 
-def _explains_itself(key: Key, glossary: Glossary) -> bool:
-    """A phrase that everyone knows, a term for short, or the title of a document."""
-    is_a_title = bool(key[1:]) and key[-1] in _DOCUMENTS
-    return is_a_title or key in _UNDERSTOOD or key in glossary.shortened
+def _by_all_but_one_word(terms: Iterable[Key]) -> dict[Key, Key]:
+    return {_without(key, at): key for key in terms if key[1:] for at in range(len(key))}
+
+
+def _without(key: Key, at: int) -> Key:
+    return (*key[:at], "", *key[at + 1 :])
+
+
+def _varied(key: Key, span: Span, variants: Mapping[Key, Key], glossary: Glossary) -> str:
+    """The defined term that it is, but for one ordinary word: "Net Revenue" for "Net Sales"."""
+    if _PROPER.intersection(key) or STOP_WORDS.intersection(key) or _is_in_a_title(span, glossary):
+        return ""
+    if key[-1] not in _HEADS or key[-1] in ("agreement", *_DOCUMENTS) or "-" in span.text:
+        return ""
+    for at, word in enumerate(key):
+        term = variants.get(_without(key, at))
+        if term and (word in _HEADS or glossary.is_a_common_word(word) or _is_ordinary(word)):
+            return glossary.quoted[term]
+    return ""
 
 
 def _attached(contract: Contract) -> set[str]:
@@ -156,7 +178,11 @@ def _looks_like_a_term(key: Key, spans: Sequence[Span], glossary: Glossary) -> b
 
 def _is_a_name(key: Key, words: str, glossary: Glossary) -> bool:
     """Of a person, a place, a product or another document."""
-    if _PROPER.intersection(key) or _HAS_A_CODE.search(words) or find_jurisdictions(words):
+    if (
+        _PROPER.intersection(key if key[1:] else ())
+        or _HAS_A_CODE.search(words)
+        or find_jurisdictions(words)
+    ):
         return True
     if key[_MOST_WORDS:] or (key[1:] and key[-1] == "agreement"):
         return True
@@ -176,7 +202,10 @@ def _is_in_a_title(span: Span, glossary: Glossary) -> bool:
     """As "Change" is in "Change of Control", and "Fees" is not in "the Services and the Fees"."""
     before = _IN_A_TITLE.search(span.before(30))
     follows_a_term = before and key_of(before["opening"] or "")[-1:] in glossary.endings
-    return bool((before and not follows_a_term) or _TITLE_GOES_ON.match(span.after(48)))
+    is_somebody_elses = key_of(span.text)[-1] in _ROLES and span.after(4) == " of "
+    return bool(
+        (before and not follows_a_term) or is_somebody_elses or _TITLE_GOES_ON.match(span.after(48))
+    )
 
 
 def _is_made_of(key: Key, named: set[Key]) -> bool:

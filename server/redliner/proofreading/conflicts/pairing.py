@@ -7,6 +7,7 @@ from redliner.contract import Contract
 from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.definitions import terms_defined_twice
 from redliner.proofreading.conflicts.denials import claim_in, denials
+from redliner.proofreading.conflicts.echoes import false_echoes
 from redliner.proofreading.conflicts.permissions import permission_in, permissions_withdrawn
 from redliner.proofreading.conflicts.rules import halves, rules
 from redliner.proofreading.conflicts.statements import (
@@ -27,6 +28,7 @@ def certain_clashes(contract: Contract) -> list[Clash]:
         statements = statements_of(contract)
         _CERTAIN[contract] = [
             *terms_defined_twice(statements),
+            *false_echoes(statements),
             *values_set_twice(statements),
             *_by_rule(contract, statements, certain=True),
         ]

@@ -99,11 +99,14 @@ class Statement:
     def masked(self) -> Masked:
         return mask(self.text)
 
+    @cached_property
+    def may_hold_a_value(self) -> bool:
+        """A quick test, which spares most sentences the masking."""
+        return bool(_HINTS_AT_A_VALUE.search(self.lower))
+
     @property
     def states_a_value(self) -> bool:
-        """The quick tests come first, which spares most sentences the masking."""
-        is_likely = _HINTS_AT_A_VALUE.search(self.lower) and _STATES.search(self.lower)
-        return bool(is_likely and self.masked.values)
+        return bool(self.may_hold_a_value and _STATES.search(self.lower) and self.masked.values)
 
     @cached_property
     def keys(self) -> frozenset[Hashable]:

@@ -154,7 +154,7 @@ def _bind_different_parties(a: Duty, b: Duty) -> bool:
     """Side by side, one duty is often told from each party's view, and then names them both."""
     first, second = a.statement, b.statement
     is_named = first.actor in second.words or second.actor in first.words
-    is_a_right_each = all(" may " in duty.part for duty in (a, b))
+    is_a_right_each = a.sense == b.sense == "warning"
     return not (same_actor(first, second) or (is_named and _are_near(a, b) and not is_a_right_each))
 
 
