@@ -17,10 +17,12 @@ lint: .venv/installed-dev node_modules/installed
 	.venv/bin/lint-imports
 	npm run check
 
-# Record the versions in .venv as the tested ones.
-pins:
-	.venv/bin/python -m pip list --format=freeze --exclude-editable \
-		--exclude pip --exclude setuptools --exclude uv > constraints.txt
+# Pin every dependency and extra, for every system. Pins that still fit stay as they are.
+pins: .venv/pyvenv.cfg
+	$(INSTALL) --quiet uv
+	.venv/bin/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--system-certs --quiet --no-header --no-annotate -o constraints.txt
+	.venv/bin/python -m tests.benchmarks.wheels
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
