@@ -1,9 +1,18 @@
 FROM python:3.12-slim
 
-COPY pyproject.toml README.md LICENSE /source/
+# It reads .doc, .rtf and .odt files. Build with LIBREOFFICE=no for a much smaller image.
+ARG LIBREOFFICE=yes
+RUN if [ "$LIBREOFFICE" = yes ]; then \
+        apt-get update \
+        && apt-get install --yes --no-install-recommends libreoffice-writer \
+        && rm -r /var/lib/apt/lists/*; \
+    fi
+
+COPY pyproject.toml constraints.txt README.md LICENSE /source/
 COPY docx_ops /source/docx_ops
 COPY server /source/server
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt \
+        "/source[bedrock,foundry,vertex]" \
     && rm -r /source \
     && useradd --create-home redliner
 

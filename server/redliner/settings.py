@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
-from pydantic import Field, ValidationError
+import regex as re
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -20,6 +21,8 @@ DEFAULT_AUTHOR = "Redliner"
 
 EngineName = Literal["offline", "claude", "bedrock", "vertex", "foundry", "openai", "local"]
 Effort = Literal["low", "medium", "high"]
+
+_ORIGIN_OR_DOMAIN = r"(?a)https://(\*\.)?[\w-]+(\.[\w-]+)*(:\d+)?"
 
 
 def data_dir() -> Path:
@@ -48,9 +51,18 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8743, ge=1, le=65535)
     public_url: str | None = Field(default=None, pattern=r"^https?://[\w.:\[\]-]+/?$")
+    frame_ancestors: str = ""
     reviews_at_once: int = Field(default=4, ge=1, le=64)
     max_upload_mb: int = Field(default=25, ge=1, le=500)
     retention_days: float = Field(default=90, gt=0, allow_inf_nan=False)
+
+    @field_validator("frame_ancestors")
+    @classmethod
+    def _origins(cls, text: str) -> str:
+        origins = [origin.rstrip("/") for origin in text.replace(",", " ").split()]
+        if not all(re.fullmatch(_ORIGIN_OR_DOMAIN, origin) for origin in origins):
+            raise ValueError("give addresses such as https://*.example.com, with spaces between")
+        return " ".join(origins)
 
     @property
     def address(self) -> str:
