@@ -9,7 +9,8 @@ from tests.servers import running_server
 def shared_server(tmp_path_factory):
     """Users see nothing of each other, so tests share one server."""
     with running_server(
-        tmp_path_factory.mktemp("server"), {"REDLINE_MAX_UPLOAD_MB": "1"}
+        tmp_path_factory.mktemp("server"),
+        {"REDLINE_MAX_UPLOAD_MB": "1", "REDLINE_FRAME_ANCESTORS": "https://dms.example.com/"},
     ) as server:
         yield server
 

@@ -158,7 +158,8 @@ def test_nothing_of_a_users_may_be_cached(client):
 def test_word_may_frame_the_pane_and_no_inline_script_may_run(stranger):
     headers = stranger.get("/").headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
-    assert "https://*.officeapps.live.com" in policy["frame-ancestors"]
+    hosts = ("*.officeapps.live.com", "teams.microsoft.com", "*.office365.us", "dms.example.com")
+    assert {f"https://{host}" for host in hosts} <= set(policy["frame-ancestors"].split())
     assert "unsafe" not in policy["script-src"]
     assert "X-Frame-Options" not in headers
 

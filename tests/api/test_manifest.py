@@ -57,6 +57,17 @@ def test_the_folder_for_sideloading_is_up_to_date():
         assert (folder / "icons" / icon.name).read_bytes() == icon.read_bytes()
 
 
+def test_the_version_rises_with_each_release(monkeypatch):
+    def numbers(release):
+        monkeypatch.setattr("redliner.api.manifest.version", lambda _: release)
+        text = etree.fromstring(manifest(ADDRESS).encode()).findtext("{*}Version")
+        return tuple(map(int, text.split(".")))
+
+    versions = [(1, 0, 0, 0), *map(numbers, ["0.1.0", "0.1.1", "0.2", "0.10.0.dev1", "1.0.0rc1"])]
+    assert versions == sorted(set(versions))
+    assert {len(each) for each in versions} == {4}
+
+
 def test_an_address_has_one_id_however_it_is_typed_and_another_address_another():
     assert manifest(" HTTPS://Redliner.Example.com/ ") == manifest(ADDRESS)
     assert named("Id")[0].text not in manifest("https://[::1]:8743")

@@ -16,7 +16,11 @@ KEY = r"Software\Microsoft\Office\16.0\WEF\Developer"
 @pytest.fixture
 def on(monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    return lambda platform: monkeypatch.setattr(addin, "sys", SimpleNamespace(platform=platform))
+
+    def pretend(platform, python=r"C:\Python312"):
+        monkeypatch.setattr(addin, "sys", SimpleNamespace(platform=platform, base_prefix=python))
+
+    return pretend
 
 
 @pytest.fixture
@@ -67,10 +71,20 @@ def test_on_windows_it_is_registered_for_the_user_and_trust_is_explained(on, reg
     assert not installed.exists()
 
 
+def test_a_python_from_the_microsoft_store_leaves_the_registry_to_the_user(on, registry):
+    on("win32", r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_x64")
+    said = redline("addin", "install").err
+    assert rf'reg add "HKCU\{KEY}" /v Redliner /f /t REG_SZ /d "{addin.installed_path()}"' in said
+    assert "is registered" not in said
+    assert not registry
+    assert rf'reg delete "HKCU\{KEY}" /v Redliner /f' in redline("addin", "uninstall").err
+
+
 def test_on_macos_it_goes_in_words_folder_and_comes_out_again(on, tmp_path):
     on("darwin")
     folder = tmp_path / "Library/Containers/com.microsoft.Word/Data/Documents/wef"
-    assert "security add-trusted-cert" in redline("addin", "install").err
+    keychain = tmp_path / "Library/Keychains/login.keychain-db"
+    assert f"add-trusted-cert -r trustRoot -p ssl -k {keychain} " in redline("addin", "install").err
     assert [path.name for path in folder.iterdir()] == ["redliner-manifest.xml"]
     redline("addin", "uninstall")
     assert not list(folder.iterdir())

@@ -19,23 +19,35 @@ _JSON_MEGABYTES = 5
 _FORM_FIELDS_BYTES = 100_000
 
 _OFFICE_SCRIPTS = "https://appsforoffice.microsoft.com https://ajax.aspnetcdn.com"
-_WORD_ON_THE_WEB = (
-    "https://*.officeapps.live.com https://*.sharepoint.com https://onedrive.live.com "
-    "https://*.office.com https://*.office365.com https://*.cloud.microsoft "
-    "https://*.microsoft365.com https://*.microsoftpersonalcontent.com"
+# Every page round the pane must be listed: Word on the web, and whatever has Word inside it.
+_MICROSOFT_365 = (
+    *("*.officeapps.live.com", "*.sharepoint.com", "onedrive.live.com", "*.office.com"),
+    *("*.office365.com", "*.cloud.microsoft", "*.microsoft365.com"),
+    "*.microsoftpersonalcontent.com",
+    # Teams
+    *("teams.microsoft.com", "*.teams.microsoft.com", "teams.live.com"),
+    # The US government's clouds
+    *("*.office365.us", "*.sharepoint.us", "*.sharepoint-mil.us", "*.dps.mil", "*.apps.mil"),
+    "*.teams.microsoft.us",
+    # China's
+    *("*.partner.officewebapps.cn", "*.sharepoint.cn", "teams.microsoftonline.cn"),
 )
-_HEADERS = {
-    "Content-Security-Policy": (
-        f"default-src 'self'; script-src 'self' {_OFFICE_SCRIPTS}; "
-        "style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-        "connect-src 'self' https://appsforoffice.microsoft.com; "
-        f"object-src 'none'; base-uri 'none'; form-action 'self'; "
-        f"frame-ancestors 'self' {_WORD_ON_THE_WEB}"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    # With "no-referrer", some browsers would send our own page's Origin as "null".
-    "Referrer-Policy": "same-origin",
-}
+
+
+def _safe_headers(frame_ancestors: str) -> dict[str, str]:
+    framers = ["'self'", *(f"https://{host}" for host in _MICROSOFT_365), *frame_ancestors.split()]
+    return {
+        "Content-Security-Policy": (
+            f"default-src 'self'; script-src 'self' {_OFFICE_SCRIPTS}; "
+            "style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+            "connect-src 'self' https://appsforoffice.microsoft.com; "
+            f"object-src 'none'; base-uri 'none'; form-action 'self'; "
+            f"frame-ancestors {' '.join(framers)}"
+        ),
+        "X-Content-Type-Options": "nosniff",
+        # With "no-referrer", some browsers would send our own page's Origin as "null".
+        "Referrer-Policy": "same-origin",
+    }
 
 
 @dataclass(frozen=True)
@@ -51,7 +63,8 @@ class Gate:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                MutableHeaders(scope=message).update(_HEADERS)
+                framers = self.access.service.settings.frame_ancestors
+                MutableHeaders(scope=message).update(_safe_headers(framers))
                 if is_private:
                     MutableHeaders(scope=message)["Cache-Control"] = "no-store"
             await send(message)

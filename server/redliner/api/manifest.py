@@ -1,6 +1,7 @@
 """The manifest that tells Word where the task pane is and puts "Redline" on the ribbon."""
 
 import uuid
+from importlib.metadata import version
 from importlib.resources import files
 
 import regex as re
@@ -32,4 +33,12 @@ def manifest(address: str) -> str:
         )
     source = files("redliner.api").joinpath("manifest.xml.j2").read_text(encoding="utf-8")
     template: Template = Template(source, autoescape=True, keep_trailing_newline=True)
-    return template.render(address=origin, id=uuid.uuid5(uuid.NAMESPACE_URL, origin))
+    return template.render(
+        address=origin, id=uuid.uuid5(uuid.NAMESPACE_URL, origin), version=_version()
+    )
+
+
+def _version() -> str:
+    """Microsoft 365 takes an update only if this rises, and nothing below 1: 0.2.1 is 1.0.2.1."""
+    numbers = re.split(r"[^\d.]", version("redliner"))[0].strip(".").split(".")
+    return ".".join(["1", *numbers, "0", "0"][:4])
