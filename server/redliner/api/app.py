@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 
 from redliner.api.access import Access
 from redliner.api.gate import Gate
@@ -38,6 +39,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.access = Access(service)
     app.add_middleware(Gate, access=app.state.access)
     app.add_exception_handler(RequestValidationError, _refuse)
+    app.add_exception_handler(HTTPException, _refuse)
     for routes in (
         public,
         reviews,

@@ -9,8 +9,9 @@ from starlette.exceptions import HTTPException
 from docx_ops import DocxError
 from redliner.api.validation import in_plain_words
 from redliner.errors import RedlinerError
+from redliner.files import DISK_FAULTS, DiskError
 from redliner.report import WithheldError
-from redliner.service.database import OUTAGES
+from redliner.service.database import OUTAGES, disk_fault
 from redliner.service.errors import NotAllowedError, NotFoundError, TooManyError, WrongStateError
 
 log = logging.getLogger(__name__)
@@ -21,16 +22,26 @@ _STATUSES: dict[type[Exception], int] = {
     WrongStateError: 409,
     WithheldError: 409,
     TooManyError: 429,
+    DiskError: 507,
     RedlinerError: 422,
     DocxError: 422,
 }
 
 
 def problem_response(error: Exception) -> JSONResponse:
+    error = disk_fault(error) or _temporary_file_fault(error) or error
     if isinstance(error, HTTPException):
         return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
     status, detail = _explain(error)
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+
+
+def _temporary_file_fault(error: Exception) -> DiskError | None:
+    """A large upload passes through a file, and FastAPI blames any failure there on its sender."""
+    for cause in (error, error.__cause__):
+        if isinstance(cause, OSError) and cause.errno in DISK_FAULTS:
+            return DiskError(f"The server cannot write a file: {DISK_FAULTS[cause.errno]}.")
+    return None
 
 
 def _explain(error: Exception) -> tuple[int, str]:

@@ -3,18 +3,25 @@
 import ssl
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
+import sqlalchemy as sa
+
 from redliner.api.manifest import manifest
-from redliner.cli.addin import installed_path, trust_advice
+from redliner.cli.addin import installed_path, is_registered, trust_advice
 from redliner.engines.choose import check_engine, leaves_machine
 from redliner.errors import RedlinerError
+from redliner.files import require_room, writing
 from redliner.intake import libreoffice
 from redliner.service.certificate import Certificate
-from redliner.service.database import describe, open_database
-from redliner.settings import Settings
+from redliner.service.database import describe, disk_fault, open_database
+from redliner.service.tables import workers
+from redliner.settings import Settings, data_dir
+
+_ROOM_MB = 10
 
 
 class NotYetError(Exception):
@@ -55,7 +62,7 @@ def _manifest(settings: Settings) -> str:
         raise RedlinerError(f"Word needs HTTPS. Change public_url, which is {settings.address}.")
     if sys.platform not in ("win32", "darwin"):
         return f"It points to {settings.address}. Give Word the output of `redline addin manifest`."
-    if not installed_path().exists():
+    if not is_registered():
         raise NotYetError("Word does not have it yet. Run `redline addin install`.")
     if installed_path().read_bytes() != expected:
         raise NotYetError(
@@ -67,8 +74,24 @@ def _manifest(settings: Settings) -> str:
 
 def _database(settings: Settings) -> str:
     database = open_database(settings)
-    database.dispose()
+    try:
+        with database.begin() as connection:
+            connection.execute(workers.delete().where(sa.false()))
+    except sa.exc.DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise disk_fault(error) or RedlinerError(f"{describe(database)}: {cause}.") from error
+    finally:
+        database.dispose()
     return f"{describe(database)} is up to date."
+
+
+def _disk(settings: Settings) -> str:
+    with writing(data_dir()):
+        data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+    folders = data_dir(), Path(tempfile.gettempdir())
+    for folder in folders:
+        require_room(folder, _ROOM_MB * 1_000_000)
+    return f"{folders[0]} and {folders[1]} each have room for {_ROOM_MB} MB or more."
 
 
 def _engine(settings: Settings) -> str:
@@ -86,6 +109,7 @@ def _libreoffice(settings: Settings) -> str:
 
 
 CHECKUPS: dict[str, Callable[[Settings], str]] = {
+    "Disk": _disk,
     "Certificate": _certificate,
     "Manifest": _manifest,
     "Database": _database,

@@ -36,7 +36,9 @@ def explaining_refusals(subject: str = "") -> Iterator[None]:
     except Exception as error:
         from docx_ops import DocxError  # Not at the top, since help must not wait for lxml.
 
-        if not isinstance(error, RedlinerError | DocxError):
+        # SQLAlchemy wraps what went wrong with the database, which may be its disk.
+        cause = getattr(error, "orig", error)
+        if not isinstance(cause, RedlinerError | DocxError):
             raise
-        say(f"{subject}: {error}" if subject else str(error))
+        say(f"{subject}: {cause}" if subject else str(cause))
         raise SystemExit(1) from None

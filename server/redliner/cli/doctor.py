@@ -8,7 +8,7 @@ from redliner.errors import RedlinerError
 
 
 def doctor(database_url: DatabaseUrl = None) -> None:
-    """Check the certificate, manifest, database and engine, and say what to do."""
+    """Check the disk, certificate, manifest, database and engine, and say what to do."""
     from redliner.cli.checkups import CHECKUPS, NotYetError
     from redliner.settings import load_settings
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from redliner.cli.console import say
 from redliner.cli.engine_flags import EngineFlags
-from redliner.cli.writable import require_writable
 from redliner.engines.protocol import Consultant
 from redliner.errors import RedlinerError
+from redliner.files import require_writable
 from redliner.playbook import Imported, Playbook, Point, advise, offline_check
 from redliner.playbook.advice import is_held
 from redliner.teaching.samples import samples

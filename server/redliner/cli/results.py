@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
 from docx_ops import Document
-from redliner.cli.writable import require_writable
-from redliner.files import require_new_name, write_whole
+from redliner.files import require_new_name, require_writable, write_together
 from redliner.intake.bundle import Bundle, files_in
 from redliner.outcomes import Origin, Review
 from redliner.playbook import Playbook
@@ -45,7 +44,6 @@ class Results:
         given = list(inputs)
         for path in self.paths:
             require_new_name(path, given)
-        self.folder.mkdir(parents=True, exist_ok=True)
         require_writable(self.paths)
 
     def write(
@@ -66,10 +64,9 @@ class Results:
         review = replace(review, notices=tuple(dict.fromkeys((*own, *warnings))), origin=origin)
         contents[self.path(PAGE)] = report_html(document, review, title).encode(errors="replace")
         contents[self.path(RECORD)] = report_json(review)
+        write_together(contents)
         for path in self.paths:
-            if path in contents:
-                write_whole(path, contents[path])
-            else:
+            if path not in contents:
                 path.unlink(missing_ok=True)  # One from an earlier run would mislead.
         return review, [path for path in self.paths if path in contents]
 

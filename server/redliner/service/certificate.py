@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from redliner.files import write_whole
+from redliner.files import write_together, writing
 from redliner.settings import data_dir
 
 # macOS refuses a server certificate that lasts longer than 825 days.
@@ -43,12 +43,13 @@ def ensure_certificate() -> Certificate:
     if expiry is None or expiry < datetime.now(UTC):
         key = ec.generate_private_key(ec.SECP256R1())
         pem = serialization.Encoding.PEM
-        data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-        certificate.key_path.touch(mode=0o600)
-        certificate.key_path.write_bytes(
-            key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+        with writing(data_dir()):
+            data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+        secret = key.private_bytes(
+            pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
         )
-        write_whole(certificate.path, _self_signed(key).public_bytes(pem))
+        public = _self_signed(key).public_bytes(pem)
+        write_together({certificate.key_path: secret, certificate.path: public}, mode=0o600)
     return certificate
 
 

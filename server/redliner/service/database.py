@@ -1,6 +1,7 @@
 """Opening the database: SQLite in the data folder, or the team's PostgreSQL."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 import alembic.command
@@ -9,10 +10,14 @@ import alembic.util
 import sqlalchemy as sa
 
 from redliner.errors import RedlinerError
+from redliner.files import DiskError, require_room, writing
 from redliner.settings import Settings, data_dir
 
 # The database is restarting, unreachable or swamped. The same request may work in a moment.
 OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
+
+_SQLITE_DISK_FAULTS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR", "SQLITE_CANTOPEN")
+_POSTGRESQL_DISK_FAULTS = {"53100": "its disk is full", "25006": "it is read-only"}
 
 _MIGRATION_LOCK = int.from_bytes(b"redliner")
 
@@ -47,6 +52,8 @@ def open_database(settings: Settings) -> sa.Engine:
     try:
         _migrate(database)
     except sa.exc.DBAPIError as error:
+        if fault := disk_fault(error):
+            raise fault from error
         cause = str(error.orig).partition("\n")[0]
         raise RedlinerError(f"Cannot use {describe(database)}: {cause}.") from error
     except alembic.util.CommandError as error:
@@ -60,15 +67,43 @@ def connect(settings: Settings) -> sa.Engine:
     url = database_url(settings)
     if url.drivername != "sqlite":
         limits = {"connect_timeout": 5, "tcp_user_timeout": 30_000, "keepalives_idle": 30}
-        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=limits)
-    path = Path(str(url.database))
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Closing any handle on the file would drop the locks that SQLite holds in this process.
-    if not path.exists():
-        path.touch(mode=0o600)
-    database = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 30})
-    sa.event.listen(database, "connect", _set_up_sqlite)
+        database = sa.create_engine(
+            url, hide_parameters=True, pool_pre_ping=True, connect_args=limits
+        )
+    else:
+        path = Path(str(url.database))
+        with writing(path):
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Closing any handle on the file would drop the locks that SQLite holds in this process.
+            if not path.exists():
+                path.touch(mode=0o600)
+        database = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 30})
+        sa.event.listen(database, "connect", _set_up_sqlite)
+    sa.event.listen(database, "handle_error", partial(_name_disk_fault, database))
     return database
+
+
+def disk_fault(error: BaseException) -> DiskError | None:
+    """The cause of an outage, if it is that the database cannot be written."""
+    cause = error.orig if isinstance(error, sa.exc.DBAPIError) else None
+    return cause if isinstance(cause, DiskError) else None
+
+
+def _name_disk_fault(database: sa.Engine, context: sa.ExceptionContext) -> Exception | None:
+    """It stays an outage, since the work can go on once someone has made room."""
+    error = context.original_exception
+    cause = _POSTGRESQL_DISK_FAULTS.get(getattr(error, "sqlstate", ""))
+    if (name := getattr(error, "sqlite_errorname", "")).startswith(_SQLITE_DISK_FAULTS):
+        # SQLite calls a full disk an "I/O error" as often as not, so the disk itself is asked.
+        try:
+            require_room(Path(describe(database)).parent)
+        except DiskError as found:
+            return sa.exc.OperationalError(None, None, found)
+        cause = "the disk is full" if name == "SQLITE_FULL" else str(error)
+    if not cause:
+        return None
+    fault = DiskError(f"{describe(database)} cannot be written: {cause}.")
+    return sa.exc.OperationalError(None, None, fault)
 
 
 def erase_deleted(database: sa.Engine) -> None:
