@@ -38,7 +38,8 @@ def rows(server, table):
 
 def workflows(server):
     schema = "dbos" if server.database.dialect.name == "postgresql" else None
-    return rows(server, sa.table("workflow_status", sa.column("status"), schema=schema))
+    columns = map(sa.column, ("workflow_uuid", "status", "priority"))
+    return rows(server, sa.table("workflow_status", *columns, schema=schema))
 
 
 def backdate(server, column, seconds):
@@ -103,6 +104,19 @@ def test_cancelling_deleting_and_ageing_leave_nothing_behind(tmp_path, model, da
             assert secret.encode() not in on_disk
         assert "Traceback" not in server.log
         assert " ERROR " not in server.log
+
+
+def test_a_batch_takes_turns_with_the_reviews_of_others(tmp_path, model, database_url):
+    env = with_model(model, **LOCAL, database_url=database_url, reviews_at_once=1)
+    with running_server(tmp_path, env) as server:
+        clients = {name: server.client_for(name) for name in "ABC"}
+        with assessments_held(model) as waiting:
+            server.client.submit()
+            wait_for(lambda: waiting)
+            submitted = [clients[name].submit() for name in "AAAAABBC"]
+            # DBOS runs the lowest first. On SQLite its times are too coarse to show the order.
+            turns = {row.workflow_uuid: row.priority for row in workflows(server)}
+    assert [turns[review_id] for review_id in submitted] == [1, 2, 3, 4, 5, 2, 3, 2]
 
 
 def test_a_review_outlasts_a_database_restart_and_a_failing_provider(tmp_path, model, postgres):

@@ -18,7 +18,7 @@ from redliner.report.extras import find_extras
 from redliner.review import Options, Review, review
 from redliner.review.failures import require_an_answer
 from redliner.review.proofreading import proofread_only
-from redliner.service.database import OUTAGES
+from redliner.service.database import OUTAGES, disk_fault
 from redliner.service.errors import NotFoundError
 from redliner.service.finished import FinishedReview
 from redliner.service.replies import StoredReplies
@@ -30,6 +30,10 @@ log = logging.getLogger(__name__)
 
 _REPORT_EVERY_SECONDS = 0.4
 _SECONDS_TO_STOP = 10
+
+
+def run_attempt(settings: Settings, stored: StoredReview, reviews: Reviews) -> None:
+    Attempt(settings, reviews, stored).run()
 
 
 @dataclass
@@ -128,6 +132,9 @@ class Attempt:
             error = error.exceptions[0]
         for cause in (error, error.__cause__):
             if isinstance(cause, OUTAGES):
+                # Trying again would only use up the attempts, and hide the cause.
+                if fault := disk_fault(cause):
+                    return str(fault)
                 raise cause
         if isinstance(error, RedlinerError | DocxError):
             log.info("Review %s was refused.", self.stored.id)

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, error
 
+from redliner.service.attempt import run_attempt
+from redliner.service.children import ChildFailedError, Children
 from redliner.service.database import OUTAGES
 from redliner.service.finished import forget_opened
 from redliner.service.replies import add_replies
-from redliner.service.reviewers import Reviewers
 from redliner.service.reviews import FileKind, ReviewRequest, Reviews
 from redliner.settings import Settings
 
@@ -47,16 +49,37 @@ class Jobs:
 
         `replies`, by digest, are those of an earlier try.
         """
+        turn = self._next_turn(owner)
         with self._reviews.database.begin() as connection:
             review_id = self._reviews.add(connection, owner, request, contents)
             add_replies(connection, review_id, replies or {})
             self._client.enqueue_in_transaction(
                 connection,
-                {"workflow_name": _WORKFLOW, "queue_name": _QUEUE, "workflow_id": review_id},
+                {
+                    "workflow_name": _WORKFLOW,
+                    "queue_name": _QUEUE,
+                    "workflow_id": review_id,
+                    "priority": turn,
+                },
                 review_id,
             )
         DBOS.wake_queue(_QUEUE)
         return review_id
+
+    def _next_turn(self, owner: str) -> int:
+        """Reviews run in order of turn, and each user has one review in a turn.
+
+        So a user's next review follows their last, and a newcomer joins the turn after the one
+        that is being served, however long a batch is waiting.
+        """
+        firsts, last = self._reviews.ends_of_queues(owner)
+        if not firsts:
+            return 1
+        waiting = self._client.list_workflows(
+            workflow_ids=[*firsts, *last], load_input=False, load_output=False
+        )
+        turns = {each.workflow_id: each.priority or 0 for each in waiting}
+        return max([min(turns.values(), default=0), *(turns.get(own, 0) for own in last)]) + 1
 
     def delete(self, review_ids: Sequence[str]) -> None:
         """In this order, a crash part of the way leaves no review waiting for nothing."""
@@ -75,11 +98,12 @@ class Jobs:
 
 
 @contextmanager
-def running_jobs(settings: Settings, reviews: Reviews, worker_id: str) -> Iterator[Jobs]:
+def running_jobs(
+    settings: Settings, reviews: Reviews, children: Children, worker_id: str
+) -> Iterator[Jobs]:
     """Take reviews off the queue until the block ends. Those under way then stay pending."""
-    reviewers = Reviewers(settings)
     try:
-        _register_workflow(reviews, reviewers)
+        _register_workflow(partial(_attempt, settings, reviews, children))
         _launch(reviews.database, worker_id)
         DBOS.register_queue(
             _QUEUE, worker_concurrency=settings.reviews_at_once, polling_interval_sec=0.2
@@ -87,7 +111,6 @@ def running_jobs(settings: Settings, reviews: Reviews, worker_id: str) -> Iterat
         yield Jobs(reviews)
     finally:
         DBOS.destroy(destroy_registry=True)
-        reviewers.stop()
 
 
 def _launch(database: sa.Engine, worker_id: str) -> None:
@@ -111,10 +134,10 @@ def _is_news(record: logging.LogRecord) -> bool:
     return not (record.exc_info and record.exc_info[0] is error.DBOSNonExistentWorkflowError)
 
 
-def _register_workflow(reviews: Reviews, reviewers: Reviewers) -> None:
+def _register_workflow(run: Callable[[str], bool]) -> None:
     @DBOS.step(name="attempt")
     async def attempt(review_id: str) -> bool:
-        return await asyncio.to_thread(_attempt, reviews, reviewers, review_id)
+        return await asyncio.to_thread(run, review_id)
 
     # The review counts its own attempts, so that giving up is something its owner can see. Each
     # is a step, since DBOS lets a worker begin one only while the workflow is still that worker's.
@@ -124,7 +147,7 @@ def _register_workflow(reviews: Reviews, reviewers: Reviewers) -> None:
             await DBOS.sleep_async(1)
 
 
-def _attempt(reviews: Reviews, reviewers: Reviewers, review_id: str) -> bool:
+def _attempt(settings: Settings, reviews: Reviews, children: Children, review_id: str) -> bool:
     """Whether this worker is finished with the review."""
     try:
         if (review := reviews.start(review_id)) is None:
@@ -132,6 +155,7 @@ def _attempt(reviews: Reviews, reviewers: Reviewers, review_id: str) -> bool:
         if review.attempt > MOST_ATTEMPTS:
             reviews.fail(review, f"The review was interrupted {MOST_ATTEMPTS} times.")
             return True
-    except OUTAGES:
+        children.run(partial(run_attempt, settings, review))
+    except (ChildFailedError, *OUTAGES):
         return False
-    return reviewers.attempt(review)
+    return True

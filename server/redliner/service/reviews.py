@@ -135,6 +135,16 @@ class Reviews:
                     yield review
             last = page[-1].id
 
+    def ends_of_queues(self, owner: str) -> tuple[list[str], list[str]]:
+        """The ids of each user's first queued review, and of this user's last if there is one."""
+        queued = reviews.c.status == "queued"
+        place = sa.func.row_number().over(partition_by=reviews.c.owner, order_by=reviews.c.created)
+        ranked = sa.select(reviews.c.id, place.label("place")).where(queued).subquery()
+        own = sa.select(reviews.c.id).where(queued, reviews.c.owner == owner)
+        with self.database.connect() as connection:
+            firsts = list(connection.scalars(sa.select(ranked.c.id).where(ranked.c.place == 1)))
+            return firsts, list(connection.scalars(own.order_by(reviews.c.created.desc()).limit(1)))
+
     def older_than(self, moment: float) -> list[str]:
         with self.database.connect() as connection:
             old = sa.select(reviews.c.id).where(reviews.c.created < moment).limit(MOST_LISTED)

@@ -1,27 +1,33 @@
 """The service as one running process holds it: the stores, and a worker behind them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from docx_ops import Document
 from redliner.contract import Contract
 from redliner.contract.deal import in_order_of, our_party
 from redliner.engines.choose import check_engine
 from redliner.errors import RedlinerError
+from redliner.report import Download
 from redliner.review.suggestion import suggest_playbook
+from redliner.service.children import Children
 from redliner.service.database import open_database
 from redliner.service.errors import WrongStateError
-from redliner.service.finished import FinishedReview
+from redliner.service.finished import DownloadKind, FinishedReview
 from redliner.service.ids import new_id
 from redliner.service.jobs import Jobs, running_jobs
 from redliner.service.likeness import sketch, why_unrelated
-from redliner.service.links import Links
+from redliner.service.links import Attachment, Links
 from redliner.service.playbooks import Playbooks
-from redliner.service.reviews import ENGINE_SETTINGS, ReviewRequest, Reviews
+from redliner.service.reviews import ENGINE_SETTINGS, ReviewRequest, Reviews, StoredReview
 from redliner.service.tokens import Tokens
 from redliner.service.upkeep import forgetting, heartbeat, taking_over
 from redliner.settings import Settings
+
+_DOWNLOADS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,10 @@ class Service:
     reviews: Reviews
     links: Links
     jobs: Jobs
+    children: Children
+    _building: threading.Semaphore = field(
+        default_factory=lambda: threading.Semaphore(_DOWNLOADS_AT_ONCE)
+    )
 
     def accept(self, user: str, document: Document, request: ReviewRequest) -> str:
         """Queue the review of a document or a deal."""
@@ -57,6 +67,31 @@ class Service:
             },
         )
 
+    def download(
+        self,
+        review: StoredReview,
+        kind: DownloadKind,
+        current: bytes | None = None,
+        pending: Collection[str] = (),
+        leave_out: Collection[str] = (),
+    ) -> tuple[Attachment, Download]:
+        """`FinishedReview.attachment`, built in a child. Only the attachment has the bytes."""
+        with self._building:
+            return self.children.run(partial(_built, review, kind, current, pending, leave_out))
+
+
+def _built(
+    review: StoredReview,
+    kind: DownloadKind,
+    current: bytes | None,
+    pending: Collection[str],
+    leave_out: Collection[str],
+    reviews: Reviews,
+) -> tuple[Attachment, Download]:
+    in_word = None if current is None else Document(current)
+    attachment, made = FinishedReview(reviews, review).attachment(kind, in_word, pending, leave_out)
+    return attachment, replace(made, data=b"")
+
 
 def _suggested(document: Document, party: str | None) -> str:
     ours = our_party(document, party, None)[0] if party else None
@@ -70,11 +105,18 @@ def running_service(settings: Settings) -> Iterator[Service]:
     reviews = Reviews(database)
     with (
         heartbeat(database, worker_id),
-        running_jobs(settings, reviews, worker_id) as jobs,
+        closing(Children(settings)) as children,
+        running_jobs(settings, reviews, children, worker_id) as jobs,
         taking_over(database, jobs, worker_id),
         forgetting(database, jobs, settings.retention_days),
     ):
         yield Service(
-            settings, Tokens(database), Playbooks(database), reviews, Links(database), jobs
+            settings,
+            Tokens(database),
+            Playbooks(database),
+            reviews,
+            Links(database),
+            jobs,
+            children,
         )
     database.dispose()

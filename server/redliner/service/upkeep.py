@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 
-from redliner.service.database import OUTAGES, erase_deleted
+from redliner.service.database import OUTAGES, disk_fault, erase_deleted
+from redliner.service.finished import forget_opened
 from redliner.service.jobs import Jobs
 from redliner.service.links import Links
 from redliner.service.reviews import Reviews
@@ -69,6 +70,7 @@ def forgetting(database: sa.Engine, jobs: Jobs, retention_days: float) -> Iterat
         with database.begin() as connection:
             connection.execute(workers.delete().where(workers.c.seen < time.time() - 3600))
         erase_deleted(database)
+        forget_opened()  # Another server may have deleted a review that this one had open.
 
     with _repeating(forget, _FORGET_EVERY_SECONDS):
         yield
@@ -83,8 +85,8 @@ def _repeating(chore: Callable[[], None], seconds: float) -> Iterator[None]:
         while not stopped.wait(seconds):
             try:
                 chore()
-            except OUTAGES:
-                log.warning("The database is not answering.")
+            except OUTAGES as error:
+                log.warning("%s", disk_fault(error) or "The database is not answering.")
             except Exception:
                 log.exception("Upkeep failed, and will be tried again.")
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
 
-from docx_ops import Document
 from redliner.api import schemas
 from redliner.api.caller import Caller
 from redliner.api.transfers import hand_over, link_to
@@ -52,7 +51,7 @@ def put_decision(
 @router.get("/files/{kind}", response_class=Response)
 def get_file(caller: Caller, id: str, kind: DownloadKind) -> Response:
     """A file for the other side, the issues list or the report. 409 if it is withheld."""
-    attachment, _ = caller.finished(id).attachment(kind)
+    attachment, _ = caller.service.download(caller.finished(id).stored, kind)
     return hand_over(caller.service, attachment)
 
 
@@ -70,7 +69,8 @@ def prepare_download(
     From Word, send the open document as `file`, and as `pending` the keys of the planned edits
     that it lacks. `leave_out` takes keys from an earlier reply's `removable`.
     """
-    review = caller.finished(id)
-    current = Document(file.file.read()) if file else None
-    attachment, made = review.attachment(kind, current, set(pending or ()), set(leave_out or ()))
+    review, current = caller.finished(id).stored, file.file.read() if file else None
+    attachment, made = caller.service.download(
+        review, kind, current, set(pending or ()), set(leave_out or ())
+    )
     return link_to(caller.service, attachment, made.warnings, made.extras)
