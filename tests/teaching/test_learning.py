@@ -113,6 +113,7 @@ def test_a_file_that_cannot_be_read_is_named_and_the_rest_are_used():
         ("It lasts two (2) years, not 3 years.", "It lasts two (2) years, not [figure]."),
         ("Personal Data stays under Section 4.2.", "Personal Data stays under Section [figure]."),
         ("THE GOODS OF VANTREX ARE SOLD AS IS.", "THE GOODS OF [name] ARE SOLD AS IS."),
+        ("Each Receiving Party tells the Discloser.", "Each Receiving Party tells {discloser}."),
         ("You shall tell us of {it}.", "[name] shall tell [name] of (it)."),
     ],
 )

@@ -22,6 +22,7 @@ _BINDS_ITS_ITEMS = re.compile(
     r"|(?:earli|lat|great|less)er of)\b[^,]*$",
     re.IGNORECASE,
 )
+_AFTER_A_DETERMINER = re.compile(r"(?i)(?<=\b(?:an?|any|each|every|n?either|no|one|other|such) )")
 _ANY_NAME = re.compile(r"\b(?:Company|Counterparty|[Ww]e|us|[Yy]ou|[Yy]?[Oo]ur)\b")
 
 
@@ -64,12 +65,22 @@ def form_wording(heading: str, text: str, roles: Mapping[str, str | None]) -> st
         text = opening[1].upper() + text[opening.end() :]
     if _DEPENDS_ON_THE_FORM.search(text):
         return None
-    text = _renamed(text, roles)
-    own_names = (name for name, role in roles.items() if not role or name not in ROLES[role])
+    own_names = {name: role for name, role in roles.items() if not role or name not in ROLES[role]}
+    text = _renamed(text, own_names)
     if _ANY_NAME.search(text) or any(re.search(_called(name), text) for name in own_names):
         return None
-    text = USUAL_TERM.sub(lambda name: f"{{{name.lastgroup}}}", text)
+    text = for_usual_terms(text)
     return f"{heading}. {text}" if heading else text
+
+
+def for_usual_terms(text: str) -> str:
+    """With "{recipient}" for "the Receiving Party". "Each Receiving Party" stays as it is."""
+
+    def placeholder(term: re.Match[str]) -> str:
+        has_article = term.lastgroup in ROLES and _AFTER_A_DETERMINER.match(text, term.start())
+        return term[0] if has_article else f"{{{term.lastgroup}}}"
+
+    return USUAL_TERM.sub(placeholder, text)
 
 
 def in_roles(text: str, roles: Mapping[str, str | None]) -> str:

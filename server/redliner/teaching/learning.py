@@ -21,7 +21,7 @@ from redliner.topics import TOPICS
 MOST_FILES = 200
 
 _MOST_EXAMPLES, _MOST_FALLBACKS = 3, 2
-_SHORTEST_EXAMPLE, _LONGEST_EXAMPLE = 30, 1500
+_SHORTEST_EXAMPLE, _USUAL_EXAMPLE, _LONGEST_EXAMPLE = 30, 220, 1500
 _SAME = 0.7
 
 
@@ -42,6 +42,11 @@ class _Evidence:
     received: Standing
     sent: Standing
     changes: tuple[Change, ...]
+
+    @property
+    def is_agreed(self) -> bool:
+        """Whether our lawyer worded the clause, or it was signed and is plainly the one."""
+        return bool(self.changes) or (self.deal.is_signed and self.sent.is_sure)
 
 
 def learn(
@@ -96,9 +101,10 @@ def _evidence(point: Point, deal: PastDeal) -> _Evidence:
 
 
 def _examples(point: Point, evidence: Sequence[_Evidence]) -> Iterator[Lesson]:
-    """Clauses that our lawyer changed come first. Each is unlike those before it."""
+    """Clauses that our lawyer changed, then those of a usual length that the reader is sure of."""
     changed = [(e.deal, s) for e in evidence for change in e.changes for s in change.struck]
-    seen = [(e.deal, sentence) for e in evidence for sentence in e.received.sentences[:1]]
+    seen = [(e.deal, s) for e in evidence if e.received.is_sure for s in e.received.sentences[:1]]
+    seen.sort(key=lambda found: abs(len(found[1].lead_in + found[1].text) - _USUAL_EXAMPLE))
     known = [*point.examples, readable(point.wording or "")]
     most = len(known) + _MOST_EXAMPLES
     for deal, sentence in (*changed, *seen):
@@ -127,7 +133,7 @@ def _limits(point: Point, evidence: Sequence[_Evidence]) -> Iterator[Lesson]:
     """Figures and places short of the position that were signed, or that our lawyer offered."""
     groups: dict[object, list[tuple[Limit, PastDeal]]] = {}
     for each in evidence:
-        if (limit := each.sent.settled_for) and (each.deal.is_signed or each.changes):
+        if (limit := each.sent.settled_for) and each.is_agreed:
             quantities = find_quantities(described(limit))
             key = (bool(limit.max), quantities[0].key) if quantities else limit.one_of
             groups.setdefault(key, []).append((limit, each.deal))
@@ -155,7 +161,7 @@ def _concessions(point: Point, evidence: Sequence[_Evidence]) -> Iterator[Lesson
     short = [e for e in evidence if e.sent.meets is False]
     if point.limit and point.limit.has_bounds:
         return
-    signed = [Sighting.of(e.deal, e.sent.sentences[:1], point) for e in short if e.deal.is_signed]
+    signed = [Sighting.of(e.deal, e.sent.sentences[:1], point) for e in short if e.deal.is_signed and e.is_agreed]
     recurring = (group for group in grouped(signed) if len(files_of(group)) > 1)
     known = [readable(fallback.wording or "") for fallback in point.fallbacks]
     for group in (*grouped(_written(point, short)), *recurring):

@@ -12,6 +12,7 @@ from redliner.drafting.paper import Paper
 from redliner.playbook import Point
 from redliner.playbook.limits import described
 from redliner.playbook.particulars import Particular, particulars
+from redliner.playbook.wording import for_usual_terms
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 
@@ -65,7 +66,7 @@ def _with_roles(text: str, paper: Paper) -> str:
     for mention in reversed(paper.reader.names.mentions(text)):
         words = _placeholder(text[mention.start : mention.end], mention, paper)
         text = text[: mention.start] + words + text[mention.end :]
-    return USUAL_TERM.sub(lambda term: f"{{{term.lastgroup}}}", text)
+    return for_usual_terms(text)
 
 
 def _placeholder(words: str, mention: Mention, paper: Paper) -> str:

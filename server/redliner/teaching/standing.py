@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from redliner.drafting.paper import Paper
-from redliner.engines.offline.inquiry import Inquiry
+from redliner.engines.offline.inquiry import SURE, Inquiry
 from redliner.engines.offline.judging import judge
 from redliner.engines.offline.places import places_chosen
 from redliner.playbook import Limit, Point
@@ -22,9 +22,13 @@ _SAME_SUBJECT, _SAME_CLAUSE = 0.25, 0.5
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`meets` is None if it is not known. `settled_for` is the limit that a departure meets."""
+    """`is_sure` that the first sentence is on the point. `meets` is None if it is not known.
+
+    `settled_for` is the limit that a departure would meet.
+    """
 
     sentences: tuple[Sentence, ...]
+    is_sure: bool = True
     meets: bool | None = None
     settled_for: Limit | None = None
 
@@ -37,9 +41,10 @@ def standing(paper: Paper, point: Point) -> Standing:
     likely = (p.sentence for p in judgement.provisions if p.bearing >= LIKELY)
     sentences = tuple(dict.fromkeys(likely))
     if not sentences or judgement.verdict not in ("meets", "deviates"):
-        return Standing(sentences)
+        return Standing(sentences, is_sure=False)
+    is_sure = judgement.provisions[0].bearing >= SURE
     if judgement.verdict == "meets":
-        return Standing(sentences, meets=True)
+        return Standing(sentences, is_sure, meets=True)
     limit = None
     if len(judgement.swaps) == 1:
         swap = judgement.swaps[0]
@@ -51,7 +56,7 @@ def standing(paper: Paper, point: Point) -> Standing:
         places = {choice.name for choice in places_chosen(inquiry)}
         if len(places) == 1 and places.isdisjoint(point.limit.none_of):
             limit = Limit(one_of=tuple(places))
-    return Standing(sentences, meets=False, settled_for=limit)
+    return Standing(sentences, is_sure, meets=False, settled_for=limit)
 
 
 def figure_words(sentence: Sentence, value: Value, topic: Topic) -> str | None:
