@@ -27,7 +27,9 @@ def offline_check(point: Point) -> str | None:
     verb = "Ask you about" if point.escalate else "Change"
     statement = f"“{topic.statement.rstrip('.')}”"
     whose = _WHOSE.get((topic.party, point.ask.whose), "")
-    if limit and limit.has_bounds:
+    if limit and limit.none_of and not limit.one_of:
+        test = f"{verb} {topic.value} if it is {' or '.join(limit.none_of)}."
+    elif limit and limit.has_bounds:
         test = f"{verb} {topic.value}{whose} unless it is {described(limit)}."
     elif not point.want:
         verb = verb if point.escalate or point.wording or not topic.removable else "Strike"

@@ -12,6 +12,7 @@ from typing import Literal
 
 import regex as re
 
+from redliner.contract.parties import ROLES
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 from redliner.topics import TOPICS
@@ -95,4 +96,5 @@ def _usual() -> tuple[frozenset[str], frozenset[str]]:
         if topics > 1
         and all(word.isupper() or word.lower() in plain_words for word in term.split())
     )
-    return frozenset(terms), plain_words
+    roles = (name for names in ROLES.values() for name in names)
+    return frozenset((*terms, *roles)), plain_words

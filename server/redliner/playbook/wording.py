@@ -22,7 +22,7 @@ _BINDS_ITS_ITEMS = re.compile(
     r"|(?:earli|lat|great|less)er of)\b[^,]*$",
     re.IGNORECASE,
 )
-_AFTER_A_DETERMINER = re.compile(r"(?i)(?<=\b(?:an?|any|each|every|n?either|no|one|other|such) )")
+AFTER_A_DETERMINER = re.compile(r"(?i)(?<=\b(?:an?|any|each|every|n?either|no|one|other|such) )")
 _ANY_NAME = re.compile(r"\b(?:Company|Counterparty|[Ww]e|us|[Yy]ou|[Yy]?[Oo]ur)\b")
 
 
@@ -77,7 +77,7 @@ def for_usual_terms(text: str) -> str:
     """With "{recipient}" for "the Receiving Party". "Each Receiving Party" stays as it is."""
 
     def placeholder(term: re.Match[str]) -> str:
-        has_article = term.lastgroup in ROLES and _AFTER_A_DETERMINER.match(text, term.start())
+        has_article = term.lastgroup in ROLES and AFTER_A_DETERMINER.match(text, term.start())
         return term[0] if has_article else f"{{{term.lastgroup}}}"
 
     return USUAL_TERM.sub(placeholder, text)

@@ -161,7 +161,11 @@ def _concessions(point: Point, evidence: Sequence[_Evidence]) -> Iterator[Lesson
     short = [e for e in evidence if e.sent.meets is False]
     if point.limit and point.limit.has_bounds:
         return
-    signed = [Sighting.of(e.deal, e.sent.sentences[:1], point) for e in short if e.deal.is_signed and e.is_agreed]
+    signed = [
+        Sighting.of(e.deal, e.sent.sentences[:1], point)
+        for e in short
+        if e.deal.is_signed and e.is_agreed
+    ]
     recurring = (group for group in grouped(signed) if len(files_of(group)) > 1)
     known = [readable(fallback.wording or "") for fallback in point.fallbacks]
     for group in (*grouped(_written(point, short)), *recurring):

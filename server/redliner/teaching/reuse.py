@@ -12,7 +12,7 @@ from redliner.drafting.paper import Paper
 from redliner.playbook import Point
 from redliner.playbook.limits import described
 from redliner.playbook.particulars import Particular, particulars
-from redliner.playbook.wording import for_usual_terms
+from redliner.playbook.wording import AFTER_A_DETERMINER, for_usual_terms
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 
@@ -64,17 +64,20 @@ def _with_roles(text: str, paper: Paper) -> str:
         if party.name != party.short_name and not party.name.startswith("The "):
             text = re.sub(called, party.short_name.replace("\\", ""), text)
     for mention in reversed(paper.reader.names.mentions(text)):
-        words = _placeholder(text[mention.start : mention.end], mention, paper)
-        text = text[: mention.start] + words + text[mention.end :]
+        text = text[: mention.start] + _placeholder(text, mention, paper) + text[mention.end :]
     return for_usual_terms(text)
 
 
-def _placeholder(words: str, mention: Mention, paper: Paper) -> str:
-    if USUAL_TERM.fullmatch(words) or words.lower().endswith(("party", "parties")):
-        return words
-    if _PRONOUN.fullmatch(words) or mention.side not in ("us", "them") or not paper.party:
-        return _BLANKS["name"]
+def _placeholder(text: str, mention: Mention, paper: Paper) -> str:
+    """A party's role is the one that it has here: an NDA's "Supplier" may be its recipient."""
+    words = text[mention.start : mention.end]
     pair = ("recipient", "discloser") if paper.kind == "nda" else ("customer", "supplier")
+    usual = USUAL_TERM.fullmatch(words)
+    if (usual and usual.lastgroup in pair) or words.lower().endswith(("party", "parties")):
+        return words
+    is_a_name = not _PRONOUN.fullmatch(words) and not AFTER_A_DETERMINER.match(text, mention.start)
+    if not is_a_name or mention.side not in ("us", "them") or not paper.party:
+        return words if usual and paper.kind == "other" else _BLANKS["name"]
     roles = [role for role in paper.party.roles if role in pair]
     if len(roles) != 1:
         return f"{{{mention.side}}}"
