@@ -78,7 +78,7 @@ def test_a_paragraph_typed_above_a_clause_leaves_it_its_bookmark(pane):
         "Couriers", "The Recipient", "The Recipient may choose its couriers.\nThe Recipient"
     )
     pane.choose("Couriers", "Apply wording")
-    sent = pane.download()
+    sent = pane.download(despite="This renumbers the clause that “clause 3.2” refers to")
     new, old = (home_of(sent, words) for words in ("may choose", "shall pay"))
     assert (new.label, new.bookmarks) == ("3.2", ())
     assert (old.label, old.bookmarks) == ("3.3", home_of(contract, "shall pay").bookmarks)
@@ -184,7 +184,9 @@ def test_new_wording_goes_where_the_user_says_and_shows_its_number(pane, page):
     page.get_by_label("Insert after").select_option(home_of(CONTRACT, "secret").id)
     pane.choose("Escrow", "Apply wording")
     expect(page.locator(".paper .inserted .number")).to_have_text(["2.", "2.1"])
-    expect(page.locator(".paper .heading", has_text="Term and law")).to_contain_text("3.")
+    moved = page.locator(".paper .heading", has_text="Term and law").locator(".number")
+    expect(moved).to_have_text("3.")
+    expect(moved).to_have_attribute("data-was", "2.")
 
     pane.choose("Couriers", "Edit wording", "Add a paragraph")
     page.get_by_label("New paragraph").fill("Couriers shall be insured.")

@@ -100,6 +100,7 @@ class UploadedParagraph(_Shape):
     story: str
     number: str
     text: str
+    label: str = Field(description="Its own automatic number or bullet.")
     is_heading: bool
     cell: tuple[int, int, int] | None = Field(description="Its table, row and column, from 0.")
 

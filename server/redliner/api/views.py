@@ -55,6 +55,7 @@ def contract_view(review: FinishedReview) -> schemas.ContractView:
                 story=p.story,
                 number=contract.number(p.id),
                 text=p.text,
+                label=p.label,
                 is_heading=is_only_a_heading(p),
                 cell=p.cell,
             )

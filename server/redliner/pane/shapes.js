@@ -69,6 +69,7 @@
  * @property {string} story
  * @property {string} number
  * @property {string} text
+ * @property {string} label
  * @property {boolean} is_heading
  * @property {[table: number, row: number, column: number] | null} cell
  *

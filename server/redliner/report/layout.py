@@ -13,7 +13,7 @@ _LONGEST_HEADING = 80
 
 def is_only_a_heading(paragraph: Paragraph) -> bool:
     """True of "7. Notices", and not of "7. Notices. Letters go by hand."."""
-    if len(paragraph.text) > _LONGEST_HEADING:
+    if len(paragraph.text) > _LONGEST_HEADING or (paragraph.in_table and not paragraph.lead):
         return False
     words = paragraph.text.strip().removeprefix(typed_number(paragraph.text)).strip(" \t.:")
     return bool(words) and (words.isupper() or words == heading_of(paragraph))

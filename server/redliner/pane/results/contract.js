@@ -149,9 +149,11 @@ class Page {
  * @param {Place | undefined} look The paragraph itself or, for a new one, its model.
  */
 function paragraph({ paragraph: id, number, pieces }, look) {
-  const clause = look?.cell ? "" : (look?.number ?? "");
+  const clause = look?.cell || (look?.is_heading && !number) ? "" : (look?.number ?? "");
   const changed = pieces.some(({ kind }) => kind !== "kept");
   const whole = pieces.every(({ kind }) => kind === pieces[0].kind) ? pieces[0].kind : "kept";
+  // Cards cite the draft under review, so a clause that our changes renumber says what it was.
+  const was = whole !== "inserted" && look?.label && look.label !== number ? look.label : undefined;
   return h(
     "p",
     {
@@ -160,7 +162,7 @@ function paragraph({ paragraph: id, number, pieces }, look) {
       "data-paragraph": id ?? undefined,
       "data-depth": clause && Math.min(3, 1 + (clause.slice(1).match(/\(/g)?.length ?? 0)),
     },
-    (number || clause) && h("span", { class: "number" }, number),
+    (number || clause) && h("span", { class: "number", "data-was": was }, number),
     h("span", {}, marks(pieces)),
   );
 }
