@@ -2,6 +2,8 @@
 
     python -m tests.benchmarks.blacklines [FOLDER]
 
+A contract with a PDF of the same name beside it is also compared with that.
+
 Times are the least CPU time of three runs. Opening and saving is lxml's parse, serialise and zip
 of one draft; comparing is opening both, marking, proving and saving.
 """
@@ -15,6 +17,8 @@ from pathlib import Path
 import regex as re
 
 from docx_ops import Document, DocxError, compare
+from redliner.comparing import compare_drafts
+from redliner.intake import open_document
 from tests.benchmarks.docx_ops_speed import long_document, long_texts, with_lxml
 from tests.docx_ops.notation import pack, unpack
 from tests.docx_ops.redrafting import NEW_WORD, ONE_WORD, blackline, redrafted
@@ -62,13 +66,19 @@ def is_right(old, seed):
     return not blackline(old, redrafted(old, seed, 15)).unmarked
 
 
+def same_as_pdf(old, path):
+    blackline = compare_drafts(Document(old), open_document(path.with_suffix(".pdf")), "Us")
+    return not (Document(blackline.data).revisions or blackline.unmarked)
+
+
 def seeded(folder):
     right = Counter()
     for seed, path in enumerate(paths := sorted(folder.glob("*.docx"))):
         old = Document(Document.open(path).accept()).without_comments()
-        for check in (is_right, marks_one_word):
+        printed = [(same_as_pdf, path)] * path.with_suffix(".pdf").exists()
+        for check, given in ((is_right, seed), (marks_one_word, seed), *printed):
             try:
-                assert check(old, seed)
+                assert check(old, given)
                 right[check.__name__] += 1
             except (AssertionError, DocxError) as error:
                 print(f"{path.name} fails {check.__name__}: {error!r}", flush=True)

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from lxml import etree
+
 from docx_ops.package.names import (
     SECT_PR,
     TBL,
@@ -153,7 +155,7 @@ def pair_lists(old: Draft, new: Draft) -> dict[str, str]:
     """By its id in the new draft, the old list that shares most items with each. Word gives lists
     new ids as it pleases."""
     olds, news = _items(old), _items(new)
-    in_old: dict[Words, deque[str]] = defaultdict(deque)  # Items that repeat are paired in order.
+    in_old: dict[bytes, deque[str]] = defaultdict(deque)  # Items that repeat are paired in order.
     for words, num_id in olds:
         in_old[words].append(num_id)
     votes = Counter((num_id, in_old[words].popleft()) for words, num_id in news if in_old[words])
@@ -169,7 +171,12 @@ def pair_lists(old: Draft, new: Draft) -> dict[str, str]:
     return lists
 
 
-def _items(draft: Draft) -> list[tuple[Words, str]]:
+def _items(draft: Draft) -> list[tuple[bytes, str]]:
+    """The text and the list of each numbered paragraph."""
     styles = Styles(draft.package.companion("styles"))
     paragraphs = (p for root in draft.roots.values() for p in root.iter(P))
-    return [(words_in(p), n) for p in paragraphs if (n := styles.setting(p, NUM_PR, NUM_ID))]
+    return [
+        (b"".join(etree.tostring(p, method="text", encoding="utf-8").split()), num_id)
+        for p in paragraphs
+        if (num_id := styles.setting(p, NUM_PR, NUM_ID))
+    ]
