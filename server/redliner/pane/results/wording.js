@@ -91,8 +91,10 @@ function likeness(line, clause) {
  */
 function predecessor(id, paragraphs) {
   const at = paragraphs.findIndex((each) => each.id === id);
-  const { story, cell } = paragraphs[at];
-  const before = paragraphs.slice(0, at).findLast((each) => each.story === story);
+  const { story, cell, document } = paragraphs[at];
+  const before = paragraphs
+    .slice(0, at)
+    .findLast((each) => each.story === story && each.document === document);
   if (story === "body" && before && String(before.cell) === String(cell)) return before.id;
   throw new Error(
     "There is no paragraph just above this one for a new one to follow. Put it below, or type it in Word.",
