@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docx_ops import Document
-from tests.api.negotiating import PLAYBOOK, THEM, changed, commented, text_of
+from tests.api.negotiating import PLAYBOOK, THEM, changed, commented, home_of, text_of
 from tests.pane.driver import AUTHOR, comments
 from tests.pane.stand_in import StandIn
 from tests.servers import NDA
@@ -75,7 +75,10 @@ def test_changes_rejected_in_word_are_open_and_go_without_their_comments(pane, w
 def test_a_change_rejected_in_part_is_warned_of_and_the_rest_stands(pane, word):
     word.reject("governed by")
     sent = pane.download(despite="“Law” was rejected or undone in Word only in part")
-    assert comments(sent) == comments(word.export()) == ["Two years suits this information."]
+    assert comments(sent) == comments(word.export())
+    commented_on = {comment.paragraph for comment in Document(sent).comments}
+    assert home_of(sent, "obligations under").id in commented_on
+    assert home_of(sent, "governed by").id not in commented_on
     assert text_of(sent) == text_of(word.export())
     assert text_of(sent).count("Delaware") == len(report(pane)["points"][1]["edits"]) == 1
 

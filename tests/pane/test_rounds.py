@@ -57,4 +57,4 @@ def test_we_ask_they_counter_and_slip_in_an_edit_we_catch_it_and_fall_back_they_
     expect(pane.card("Term").locator(".rounds li")).to_contain_text(
         ["four (4)", f"Fallback 1, chosen by {AUTHOR}"]
     )
-    assert texts(pane.download("Download clean")) == agreed
+    assert texts(pane.download("Download clean", despite="still need")) == agreed

@@ -41,7 +41,8 @@ def test_an_insert_that_lands_and_throws_is_finished_and_not_repeated(pane):
 
 def test_a_paragraph_edited_during_the_review_is_not_touched_but_the_download_has_both(pane):
     word = StandIn(CONTRACT)
-    pane.open(word).route("**/view", lambda r: (word.type("governed", " solely"), r.fallback()))
+    page = pane.open(word)
+    page.route("**/view", lambda r: (word.type("governed", " solely"), r.fallback()), times=1)
     pane.redline()
     solely = ("governed", "governed solely")
     assert texts(word.export()) == rewritten(solely)
@@ -90,7 +91,7 @@ def test_our_own_earlier_insertion_is_not_erased_as_word_would_erase_it(pane):
     pane.review_in(word)
     assert "France" in texts(word.export())[6]
     expect(pane.card("Law")).to_contain_text("Not in the open document")
-    assert texts(pane.download()) == REDLINED
+    assert texts(pane.download(despite="France")) == REDLINED
 
 
 def test_a_new_clause_that_word_would_not_number_is_pointed_out(pane):

@@ -88,14 +88,15 @@ function paragraphs({ contract, places, view }) {
   for (const { edit } of view.plan.filter((each) => each.edit.comment)) {
     comments.set(edit.paragraph, [...(comments.get(edit.paragraph) ?? []), edit.comment]);
   }
-  const models = view.plan.filter(({ edit }) => edit.op === "insert_after");
+  const additions = view.plan.filter(({ edit }) => edit.op === "insert_after");
+  let added = 0;
   const page = new Page();
   let [file, story] = ["", "body"];
   /** @type {Place | undefined} */
   let place;
   for (const [index, marked] of contract.marked.entries()) {
     const id = marked.paragraph;
-    const isNew = id !== null && contract.marked[index - 1]?.paragraph === id;
+    added = id !== null && contract.marked[index - 1]?.paragraph === id ? added + 1 : 0;
     place = places.get(id ?? "") ?? place;
     if (place && place.document !== file) {
       [file, story] = [place.document, "body"];
@@ -107,12 +108,7 @@ function paragraphs({ contract, places, view }) {
     }
     const spot = page.spotFor(place?.cell ?? null);
     if (!marked.pieces.length) continue;
-    const like =
-      isNew &&
-      models.splice(
-        models.findIndex(({ edit }) => edit.paragraph === id),
-        1,
-      )[0]?.like;
+    const like = added && additions.filter(({ edit }) => edit.paragraph === id)[added - 1]?.like;
     spot.append(paragraph(marked, places.get(like || (id ?? ""))));
     if (contract.marked[index + 1]?.paragraph === id) continue;
     spot.append(...(comments.get(id) ?? []).map((text) => speech(view.report.author, text)));
