@@ -19,7 +19,8 @@ from docx_ops.reading.void import blanked, voids_in
 
 _LONGEST_WORD = 60
 _BLANKS = re.compile(" {2,}")
-_GLUED = re.compile(r"""[\w.,;:!?%)\]”’"][\w(\[“‘"$£€]""")
+# Two characters that need a space between them: the first opens nothing, the second closes nothing.
+_GLUED = re.compile(r"[^\s(\[“‘$£€/–—‑-][^\s.,;:!?%)\]”’'/–—‑-]")
 
 
 class Target:

@@ -173,3 +173,7 @@ def test_new_words_run_in_their_own_direction():
 )
 def test_a_space_at_the_edge_of_the_old_words_never_glues_two_words(old, new, expected):
     assert texts(redline(docx("For five years from now, or so."), replace(old, new))) == [expected]
+
+
+def test_a_sign_that_stands_as_a_word_keeps_its_spaces_too():
+    assert texts(redline(docx("See § 4 & 5."), replace(" 4 ", "3"))) == ["See § 3 & 5."]
