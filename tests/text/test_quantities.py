@@ -61,7 +61,8 @@ def test_values_are_ordered_and_currencies_differ():
 
 
 @pytest.mark.parametrize(
-    "text", ["Clause 4.2 applies", "the year 2024", "net 5.5 profit", "someone days", "the 5th day of May"]
+    "text",
+    ["Clause 4.2 applies", "the year 2024", "net 5.5 profit", "someone days", "the 5th day of May"],
 )
 def test_other_numbers_are_not_quantities(text):
     assert find_quantities(text) == []

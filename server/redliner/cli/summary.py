@@ -64,9 +64,7 @@ def _lines(
     for title, colour, entries in (group for group in groups if group[2]):
         yield f"\n{title} ({len(entries)})", f"bold {colour}"
         yield from ((f"  {entry}", "") for entry in entries)
-    if fine := [point.title for point in points if point.outcome == "no_change"]:
-        yield f"\nNo change ({len(fine)})", "bold"
-        yield f"  {'; '.join(fine)}", "dim"
+    yield from _unchanged(contract, points)
     if review.spend.calls:
         yield f"\n{review.spend.calls} calls to {review.engine}, {review.spend.dollars}", ""
     yield "\nWrote", "bold"
@@ -75,9 +73,25 @@ def _lines(
         yield f"\nTo settle what needs you: redline decide {shlex.quote(str(written[-1]))}", ""
 
 
+def _unchanged(contract: Contract, points: Sequence[PointResult]) -> Iterator[tuple[str, str]]:
+    if checked := [point for point in points if point.group == "checked"]:
+        yield f"\nChecked ({len(checked)})", "bold"
+        for point in checked:
+            words = "".join(f"“{shorten(quote.text, 70)}”" for quote in point.quotes[:1])
+            yield f"  {_titled(contract, point)}: {words or point.reason}", "dim"
+    for title, group in (("Not found", "not_found"), ("No change", "no_change")):
+        if titles := [point.title for point in points if point.group == group]:
+            yield f"\n{title} ({len(titles)})", "bold"
+            yield f"  {'; '.join(titles)}", "dim"
+
+
 def _point(contract: Contract, point: PointResult) -> str:
+    return f"{_titled(contract, point)}: {point.reason}"
+
+
+def _titled(contract: Contract, point: PointResult) -> str:
     number = contract.label(point.quotes[0].paragraph) if point.quotes else ""
-    return f"{point.title}{f' ({number})' if number else ''}: {point.reason}"
+    return f"{point.title} ({number})" if number else point.title
 
 
 def _their_change(change: TheirChange) -> str:

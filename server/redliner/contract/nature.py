@@ -28,6 +28,7 @@ _PART_TITLE = re.compile(
     r"\b(?:schedule|annex|appendix|addendum|amendment|order form|cover page|statement of work|sow"
     r"|letter of intent|term sheet|data pro\w+|business associate|policy)\b"
 )
+_DATA_TERMS = re.compile(r"data pro\w+|\bdpa\b|business associate")
 _BORROWS_TERMS = re.compile(
     r"(?:incorporat\w+|consists of|subject to|governed by)\b[^.]{0,160}"
     r"(?:standard terms|bonterms|common paper|master \w+ agreement|https?://|www\.)"
@@ -63,6 +64,8 @@ def kind_of(contract: Contract) -> Kind:
     is_paid = sum(bool(_PAYMENT.search(text) and "attorney" not in text) for text in prose)
     if _NDA_TITLE.search(title) and not _OTHER_TITLE.search(title) and on_secrets > 0.15:
         return "nda"
+    if _DATA_TERMS.search(title):
+        return "commercial"
     if is_paid and _share(_SUPPLY, prose) > 0.1 and (is_paid >= 3 or on_secrets < 0.4):
         return "commercial"
     is_nda = on_secrets > 0.55 and not _OTHER_TITLE.search(title)

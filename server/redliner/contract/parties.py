@@ -12,10 +12,14 @@ from redliner.errors import RedlinerError
 ROLES = {
     "recipient": ("Receiving Party", "Recipient", "Receiver", "Disclosee"),
     "discloser": ("Disclosing Party", "Discloser", "Disclosor"),
-    "customer": ("Customer", "Client", "Buyer", "Purchaser", "Licensee", "Subscriber"),
+    "customer": (
+        *("Customer", "Client", "Buyer", "Purchaser", "Licensee", "Subscriber"),
+        *("Data Controller", "Controller", "Data Exporter", "Covered Entity"),
+    ),
     "supplier": (
         *("Supplier", "Service Provider", "Provider", "Vendor"),
         *("Contractor", "Consultant", "Licensor", "Seller"),
+        *("Data Processor", "Processor", "Data Importer", "Business Associate"),
     ),
 }
 OPPOSITE = {
@@ -56,6 +60,8 @@ _NEXT_PARTY = re.compile(
     r"(?i)^[\s,;]*(?:and\b|\(\d\))|,? \band\b(?= _| \[| you\b| the party)|\A.{0,9}\n"
 )
 _FILLER = re.compile(r"(?i)(?:[\s,;:.–-]|\band\b|\bthe\b|\(?\w\)|\d\.){0,30}")
+# A clause that happens to define a term, as against a description of a party.
+_DOES_SOMETHING = re.compile(r"\b(?:may|will|must|shall)\b(?! (?:be|mean|include)\b|,)")
 _TAKING_TURNS = re.compile(
     r"(?i)\A.{0,200}\bmutual\b(?! cov)"
     r"|\b(?:each|either|a|the) party\b[^.]{0,80}[“\"](?:receiv|recipient)",
@@ -206,6 +212,8 @@ def _party(description: str, names: list[str], *, quoted: bool, in_list: bool) -
     name = leading if leading and (listed or (company and company.start() == 0)) else company
     roles = tuple(_ROLE_OF[term.casefold()] for term in names if term.casefold() in _ROLE_OF)
     if re.search(r"(?i)\b(?:each|either|a|one|other|the) party\b(?! (?:named|identified))", words):
+        return None
+    if not roles and not company and _DOES_SOMETHING.search(words):
         return None
     shortened = name and (listed or company) and names[0].casefold() in name[0].casefold()
     if not (roles or shortened or (quoted and (listed or company))):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from docx_ops import Document, Paragraph
 from redliner.checks import check_markup, is_in_contract
 from redliner.contract import Contract, Quote
-from redliner.engines.protocol import Assessment
+from redliner.engines.protocol import Assessment, Verdict
 from redliner.evals.corpus import Label, Sample, Span
 from redliner.evals.observed import Observed
 from redliner.evals.plain_text import TextParagraph, text_paragraphs, word_file
@@ -24,7 +24,7 @@ class Answer:
     """A point's result in a data set's terms. The defaults are those of no answer at all.
 
     `settled` says that the engine stood by its verdict; the point may still need a person's words.
-    `spans` are the quotes' places in the data set's text, best first.
+    `quoted` has the quotes' places in the data set's text, best first.
     """
 
     sample: Sample
@@ -34,11 +34,17 @@ class Answer:
     settled: bool = False
     outcome: Outcome = "for_person"
     code: str | None = None
-    spans: tuple[Span, ...] = ()
+    verdict: Verdict | None = None
+    quoted: tuple[Span, ...] = ()
     quotes_offered: int = 0
     false_quotes_offered: int = 0
     false_quotes_kept: int = 0
     markup_kept: int = 0
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        """The evidence for its stance. A quote beside a silence is none."""
+        return self.quoted if self.stance != "silent" else ()
 
     @property
     def topic(self) -> str:
@@ -74,7 +80,6 @@ class _Marker:
         omits = found.verdict == "deviates" and said and said[-1].omission
         stance = "silent" if omits else _stance(point, found)
         stands = bool(said) and said[-1].sure and found.code not in _UNSETTLING
-        spans = filter(None, map(self._span, found.quotes))
         return Answer(
             sample=self._sample,
             point=point,
@@ -83,7 +88,8 @@ class _Marker:
             settled=stance is not None and (stands or found.outcome != "for_person"),
             outcome=found.outcome,
             code=found.code,
-            spans=tuple(spans) if stance in ("affirms", "denies") else (),
+            verdict=found.verdict,
+            quoted=tuple(filter(None, map(self._span, found.quotes))),
             quotes_offered=len(offered),
             false_quotes_offered=self._false(offered),
             false_quotes_kept=self._false(found.quotes),

@@ -37,8 +37,9 @@ _COMPARISON = re.compile(
       | (?P<above>more|longer|greater|higher|later|over|above|beyond|past|exceed\w*|in\sexcess|>)
       | (?P<below>less|fewer|shorter|lower|sooner|earlier|quicker|faster|under|below|<)
       | (?P<min>at\s(?:the\s)?(?:very\s)?least|min(?:imum)?|floor)
-      | (?P<max>at\s(?:the\s)?(?:very\s)?(?:most|latest|outside)|max(?:imum)?|up\sto|tops
-          | (?:ceiling|cap)\sof|cap(?:ped)?\b(?:\s\S+){0,4}?\sat
+      | (?P<max>at\s(?:the\s)?(?:very\s)?(?:most|latest|outside)|max(?:imum)?|up\sto|tops)
+      | (?P<capped>(?:ceiling|cap)\sof
+          | cap(?:ped)?\b(?:\s\S+){0,4}?\sat\b(?!\s(?:the\s)?(?:very\s)?least)
           | (?:limit|confine|restrict)\w*(?:\s\S+){0,4}?\sto)
       | (?P<within>within|inside)
     )(?!\w) | (?<=[\d%s])(?P<plus>\+)""",
@@ -160,7 +161,7 @@ def _bound(clause: str, quantity: Quantity, others: Sequence[str]) -> tuple[Boun
     comparisons = sorted(
         _COMPARISON.finditer(clause),
         key=lambda c: (
-            c.lastgroup == "within",
+            c.lastgroup in ("within", "capped"),
             max(quantity.start - c.end(), 2 * (c.start() - quantity.end)),
         ),
     )
@@ -171,7 +172,7 @@ def _bound(clause: str, quantity: Quantity, others: Sequence[str]) -> tuple[Boun
     kind, words = comparison.lastgroup, comparison.string
     refusals = len(REFUSAL.findall(words)) + bool(ESCALATES.search(words))
     is_refused = refusals > 0
-    if kind in ("min", "max", "within"):
+    if kind in ("min", "max", "capped", "within"):
         is_refused = bool(_REFUSED_AFTER.search(words, comparison.end()))
     if kind == "within" and not is_refused and re.search(r"(?i)\b(?:pa(?:y|id)|invoice)", words):
         return None  # The payer's floor, or the payee's ceiling.

@@ -11,6 +11,8 @@ from redliner.text.numbers import NUMBER_IN_WORDS, read_number
 from redliner.text.quantities import Quantity, find_quantities
 from redliner.topics.values import Value
 
+# Availability is "99.9% a month" too, but it does not add up over a year as interest does.
+_NO_RATE = 80
 _FLOATING = re.compile(
     r"(?i)\b(?:cpi|rpi|index|base rate|prime|greater|higher of"
     r"|(?:above|over|plus)(?! (?:all|any|the (?:prior|previous))\b))\b"
@@ -82,7 +84,7 @@ def _bound(words: str, value: Value, text: str) -> Quantity:
         raise IncomparableError
     if "fees" in words:
         return replace(bound, number=bound.number / (multiple_in(text) or 1))
-    if given.measure != "percentage":
+    if given.measure != "percentage" or bound.number >= _NO_RATE:
         return bound
     ours, theirs = bound.times_a_year(words), given.times_a_year(text)
     is_unclear = ours != theirs and max(ours, theirs) > 1 and 0 in (ours, theirs)

@@ -15,9 +15,9 @@ from redliner.text.quantities import find_quantities
 from redliner.topics import TOPICS, Topic
 
 _LONGEST = 1000
-_POSSIBLE, _LIKELY, _CLEAR_LEAD, _SURE_OF_WANT = 0.0, 0.35, 0.2, 0.75
+_POSSIBLE, _LIKELY, _CLEAR_LEAD, _SURE_OF_WANT = 0.0, 0.35, 0.2, 0.85
 _EXCEPTION = re.compile(
-    r"(?i)\b(?:unless|except|other than|save (?:for|where)|apart from|provided)\b"
+    r"(?i)\b(?:unless|except|other than|save (?:for|where)|apart from|provided|but only)\b"
 )
 _TOLERATES = re.compile(
     r"(?i)^(?:if|where|when|any|avoid)\b"

@@ -13,10 +13,10 @@ _UNITS = {
     "year": "y|yrs?",
 }
 _PLACES = {
-    **{"NY": "New York", "DE": "Delaware", "CA": "California", "TX": "Texas", "FL": "Florida"},
-    **{"WA": "Washington", "MA": "Massachusetts", "IL": "Illinois", "NJ": "New Jersey"},
-    **{"E&W": "England and Wales", "HK": "Hong Kong", "NSW": "New South Wales"},
-}
+    "NY": "New York", "DE": "Delaware", "CA": "California", "TX": "Texas", "FL": "Florida",
+    "WA": "Washington", "MA": "Massachusetts", "IL": "Illinois", "NJ": "New Jersey",
+    "E&W": "England and Wales", "HK": "Hong Kong", "NSW": "New South Wales",
+}  # fmt: skip
 _NUMBER = rf"\d+|{NUMBER_IN_WORDS}"
 _SHORTHAND = (
     *((rf"(?i)(?<=\d)[ -]?(?:{short})\b", f" {unit}s") for unit, short in _UNITS.items()),

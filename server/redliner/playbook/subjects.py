@@ -10,9 +10,10 @@ from redliner.playbook.bounds import measures_in
 from redliner.text.words import telling_stems
 from redliner.topics import TOPICS, Topic
 from redliner.topics.bags import Bags, Floats
-from redliner.topics.clues import stance_clues, want_clues
+from redliner.topics.clues import stance_clues
 from redliner.topics.model import Model, probability_of
 from redliner.topics.passages import Passage, position_passage, titled
+from redliner.topics.wants import want_clues
 
 # What each view of a point counts for, beside the model of positions.
 _AS_A_CLAUSE, _WORDING, _TITLE, _NAMED, _MEASURE = 0.6, 0.7, 0.35, 0.3, 0.3
@@ -46,8 +47,8 @@ def subject_of(title: str, position: str, wording: str = "") -> Subject:
 def chance_it_is_refused(topic: Topic, title: str, position: str, wording: str = "") -> float:
     """A point's own wording counts too: it would not affirm what the point refuses."""
     model, passage, clause = Model.shipped(), position_passage(title, position), _clause(wording)
-    worth = model.subject.weights_of(passage.words, topic.id)
-    odds = model.refusal.log_odds(want_clues(topic, passage, worth))
+    clues = want_clues(topic, passage, model.subject, model.finder, model.denial)
+    odds = model.refusal.log_odds(clues)
     if wording:
         worth = model.finder.weights_of(clause.words, topic.id)
         odds += model.denial.log_odds(stance_clues(topic, clause, worth)) + 0.5

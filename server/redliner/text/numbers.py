@@ -59,4 +59,5 @@ def spell_ordinal(number: int) -> str:
 
 
 ORDINALS = {spell_ordinal(number): number for number in range(1, 100)}
-ORDINAL_IN_WORDS = rf"(?:(?:{'|'.join(_TENS)})-)?(?:{'|'.join(o for o in ORDINALS if '-' not in o)})"
+_ONE_WORD = "|".join(ordinal for ordinal in ORDINALS if "-" not in ordinal)
+ORDINAL_IN_WORDS = rf"(?:(?:{'|'.join(_TENS)})-)?(?:{_ONE_WORD})"

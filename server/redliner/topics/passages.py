@@ -58,6 +58,12 @@ class Passage:
     def words(self) -> list[str]:
         return words_of(self.masked)
 
+    @property
+    def is_a_fragment(self) -> bool:
+        """A label or a blank in a form, such as "Type of Personal Data", which says nothing."""
+        is_cut_short = not self.offset and not self.text.rstrip('”"’)').endswith((".", ";"))
+        return is_cut_short and len(self.words) < 6 and "0" not in self.words
+
     def items(self) -> list["Passage"]:
         """Each item of a list inside the sentence, after the words that lead into the list."""
         cuts = [found.start() for found in _ITEM.finditer(self.text, self.offset)]

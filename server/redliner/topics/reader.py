@@ -127,7 +127,7 @@ class Reader:
         shortlist = Shortlist.of(topic, self.model.finder.topics, self.scores, self.passages)
         bearing = self.model.ranker.probabilities(self._columns[topic], shortlist.standing)[:, 1]
         for row, chance in zip(shortlist.rows.tolist(), bearing.tolist(), strict=True):
-            if chance >= FAINTEST:
+            if chance >= FAINTEST and not self.passages[row].is_a_fragment:
                 yield self.provision(topic, self.sentences[row], chance)
 
     def _holder(self, topic: Topic, passage: Passage, worth: Floats) -> Holder:

@@ -13,7 +13,7 @@ from redliner.playbook.schema import Limit
 from redliner.topics.provisions import LIKELY, Provision
 from redliner.topics.values import Value
 
-_SURE_OF_A_FIGURE = 0.7
+_SURE_OF_A_FIGURE = 0.75
 _WHICHEVER_IS_MORE = re.compile(r"(?i)\b(?:greater|higher|larger)\b")
 
 
@@ -47,7 +47,10 @@ def judge_figures(inquiry: Inquiry, limit: Limit, figures: Sequence[Figure]) -> 
     broken, unclear = _compared(limit, figures)
     likely = [figure for figure in figures if figure.chance >= LIKELY]
     if beyond := [figure for figure in likely if figure in broken]:
-        return _departure(limit, {figure: broken[figure] for figure in beyond}, likely)
+        # Another figure in the same sentence may be the one, or may add to it.
+        homes = [figure.provision for figure in beyond]
+        beside = [f for f in figures if f.provision in homes and f.chance >= 2 * WORTH_A_LOOK]
+        return _departure(limit, {figure: broken[figure] for figure in beyond}, likely + beside)
     if odd := [figure for figure in unclear if figure in likely or not likely]:
         doubt = "That cannot be compared with the playbook's limit as it is written."
         return Judgement(None, 0.0, odd[0].says, [odd[0].provision], doubt)

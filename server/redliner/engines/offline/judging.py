@@ -19,10 +19,18 @@ def judge(inquiry: Inquiry) -> Judgement:
         and not judgement.provisions[0].holder.side
     ):
         return judgement.doubting("Check which party it applies to.")
+    if judgement.contrary and not inquiry.ask.want and _is_in_our_favour(inquiry, judgement):
+        return judgement.doubting("It seems to be in your favour, so check that it should go.")
     asked, limit = inquiry.ask.limit, inquiry.limit
     if judgement.swaps and asked and limit and asked.target and limit.min == limit.max:
         return judgement.doubting("Check whether their figure suits you better.")
     return judgement
+
+
+def _is_in_our_favour(inquiry: Inquiry, judgement: Judgement) -> bool:
+    """Whatever a playbook was read to say, a right of ours or a duty of theirs is not struck."""
+    gainer = {"entitled": "us", "bound": "them"}.get(inquiry.topic.party)
+    return bool(gainer) and any(p.holder.side == gainer for p in judgement.provisions)
 
 
 def _by_its_test(inquiry: Inquiry) -> Judgement:

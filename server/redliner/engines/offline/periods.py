@@ -34,13 +34,15 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
         spans = {(figure.provision.sentence, figure.value) for figure in term}
         others = [f for f in own if (f.provision.sentence, f.value) not in spans]
         judgement = judge_figures(inquiry, limit, [*term, *others])
-        return _outlasting(inquiry, judgement, term) if limit.max else judgement
+        return _outlasting(inquiry, judgement, term) if limit.max or judgement.swaps else judgement
     judgement = judge_figures(inquiry, limit, own)
     if judgement.verdict == "missing" and limit.max and (survival := _survival(inquiry, ())):
         return inquiry.silence(judgement.confidence, survival[:1])
     if not judgement.swaps:
         return judgement
     swap = judgement.swaps[0]
+    if any(figure.provision.sentence == swap.sentence for figure in term):
+        judgement = _outlasting(inquiry, judgement, term)
     if _is_for_other_clauses(inquiry.paper, swap.sentence):
         return judgement.doubting("Check that the clauses it refers to are those on confidence.")
     is_short = swap.value.quantity and swap.value.quantity.key < swap.bound.key

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import regex as re
+
 from redliner.contract.mentions import OTHER_SIDE
 from redliner.engines.offline.inquiry import SURE, WORTH_A_LOOK, Inquiry, Judgement
 from redliner.topics.provisions import LIKELY, Provision
@@ -9,6 +11,13 @@ from redliner.topics.provisions import LIKELY, Provision
 _CONFIRM = "Please confirm that it does."
 # A contract that meets the point in one sentence may still take it back in another.
 _TAKES_IT_BACK = 0.4
+# A change is seen, and verified, as a pass is not. Words that only prevail over the rest take
+# nothing away, so at worst they say a thing twice.
+_SURE_ENOUGH_TO_CHANGE, _SURE_ENOUGH_TO_ADD = 0.8, 0.75
+_PREVAILS = re.compile(
+    r"(?i)\b(?:notwithstanding|despite|however|nevertheless|nothing|except|save|provided|but)\b"
+)
+_YIELDS = re.compile(r"(?i)\b(?:subject to|except|save|other than|unless)\b")
 
 
 def judge_statement(inquiry: Inquiry) -> Judgement:
@@ -33,11 +42,11 @@ def _departure(inquiry: Inquiry) -> Judgement:
     reading, wording = inquiry.reading, inquiry.wording
     provisions = reading.showing(reading.stance)
     # Words that prevail over the rest are as right where the contract is only silent.
-    is_covered = inquiry.is_needed and wording and wording.overrides
-    chance = reading.confidence + (reading.odds["silent"] if is_covered else 0)
+    is_covered = inquiry.ask.want and wording and wording.overrides
+    chance = reading.confidence + reading.odds["silent"] * bool(is_covered and inquiry.is_needed)
     finding = "says the opposite" if inquiry.ask.want else "departs from the position"
     judgement = Judgement("deviates", reading.confidence, finding, provisions, contrary=True)
-    if chance < SURE:
+    if chance < (_SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE):
         return replace(judgement, finding="seems to depart from the position", doubt=_CONFIRM)
     return judgement
 
@@ -77,7 +86,8 @@ def _agreement(inquiry: Inquiry) -> Judgement:
     shown = reading.showing(reading.stance)
     judgement = Judgement("meets", reading.confidence, "meets the position", shown)
     least = _TAKES_IT_BACK if inquiry.ask.want else 2 * WORTH_A_LOOK
-    if others := [p for p in contrary_provisions(inquiry, least) if p not in shown]:
+    others = [p for p in contrary_provisions(inquiry, least) if p not in shown]
+    if others := [p for p in others if not any(_is_excepted(inquiry, p, by) for by in shown)]:
         doubt = f"{inquiry.paper.cite(others[0].sentence)} may take that back, so check both."
         return replace(judgement, provisions=[*shown[:2], others[0]], doubt=doubt)
     chance = reading.confidence + (0 if inquiry.is_needed else reading.odds["silent"])
@@ -86,3 +96,18 @@ def _agreement(inquiry: Inquiry) -> Judgement:
     if reading.confidence < SURE and shown[0].chance_of(reading.stance) < LIKELY:
         return inquiry.silence(reading.odds["silent"])
     return judgement
+
+
+def _is_excepted(inquiry: Inquiry, rule: Provision, by: Provision) -> bool:
+    """Whether what we want is an exception to the rule, as in "Return all. But keep a backup"."""
+    if not inquiry.ask.want or by.affirming < SURE:
+        return False
+    ours, theirs, paper = by.sentence, rule.sentence, inquiry.paper
+    if _PREVAILS.search(ours.lead_in + ours.text) or _YIELDS.search(theirs.lead_in + theirs.text):
+        return True
+    if ours.paragraph == theirs.paragraph:
+        return ours.start > theirs.start
+    home = paper.home(ours)
+    siblings = paper.outline.siblings(home) if paper.outline.parent(home) else [home]
+    earlier = siblings[: siblings.index(home)]
+    return any(paragraph in earlier for paragraph in paper.outline.lineage(paper.home(theirs)))

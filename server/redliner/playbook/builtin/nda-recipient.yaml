@@ -91,7 +91,7 @@ points:
     position: The recipient is not barred from making the copies that it needs for the purpose.
     priority: low
     topic: copies_allowed
-    wording: Copies. {recipient} may copy {confidential_information} as reasonably needed for {purpose}.
+    wording: Copies. Nothing in {agreement} prevents {recipient} from copying {confidential_information} as reasonably needed for {purpose}.
     comment: Reviewing the information will involve making working copies.
     rationale: Opening an attachment makes a copy, so a ban is broken on the first day.
 
@@ -99,7 +99,7 @@ points:
     title: Retained copies
     position: The recipient is not barred from keeping copies that the law requires or that sit in routine backups.
     topic: retention_allowed
-    wording: Retained copies. {recipient} may retain copies of {confidential_information} that are required by law or held in routine backups, and those copies remain subject to {agreement}.
+    wording: Retained copies. Nothing in {agreement} prevents {recipient} from retaining copies of {confidential_information} that are required by law or held in routine backups, and those copies remain subject to {agreement}.
     comment: Backups cannot be purged selectively, and whatever is kept stays protected.
     fallbacks:
       - position: One archival copy, held by the legal department.

@@ -22,7 +22,7 @@ _FREEDOM = 0.1
 _MEANING = 1.7
 # A silent passage weighs 1. A topic's real passages weigh this much together, as do its written.
 _WORTH = 600
-_LOOKALIKE = 2
+_LOOKALIKE = 3.5
 # An example of a related topic is usually silent on this one, but not always.
 _PROBABLY_SILENT = 0.35
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from redliner.topics.clues import want_clues
 from redliner.topics.examples import lines_of
 from redliner.topics.finder import Finder
 from redliner.topics.model import Picker
@@ -16,27 +15,30 @@ from redliner.topics.training.finders import Corpus
 from redliner.topics.training.fitting import Choices
 from redliner.topics.training.lessons import Lesson, Mark
 from redliner.topics.training.vectors import WordVectors
+from redliner.topics.wants import want_clues
 
 # Any clause can be refused by name.
 _REFUSALS = ("No {}.", "Delete any {} clause.", "We do not accept {}.", "{} is unacceptable.")
 _DEMANDS = ("Must include {}.", "We require {}.")
 
 
-def fit_positions(topics: Sequence[str], vectors: WordVectors | None) -> tuple[Finder, Picker]:
-    chance = random.Random(0)
+def fit_positions(
+    finder: Finder, denial: Picker, vectors: WordVectors | None
+) -> tuple[Finder, Picker]:
+    topics, chance = finder.topics, random.Random(0)
     lessons = [_lesson(TOPICS[topic], topics, chance) for topic in topics]
     by_words = [replace(x, passages=tuple(map(titled, x.passages))) for x in lessons]
     [subject] = Corpus(by_words, vectors).fit(topics, [np.ones(len(lessons), bool)])
     refusals = Choices.of(
         (
-            want_clues(TOPICS[topic], passage, subject.weights_of(passage.words, topic)),
+            want_clues(TOPICS[topic], passage, subject, finder, denial),
             lesson.marks[topic][row].stance == "denies",
             0,
         )
         for topic, lesson in zip(topics, lessons, strict=True)
         for row, passage in enumerate(lesson.passages)
     )
-    return subject, refusals.fit(5)
+    return subject, refusals.fit(1.5)
 
 
 def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesson:

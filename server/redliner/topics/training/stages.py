@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -26,9 +27,11 @@ FOLDS = 4
 # A made-up contract is silent on most topics. This many of those are kept, so that a topic is
 # about as often absent as it is from a real contract.
 _SILENCES = 0.12
+# An example of a related topic is taken, this often, as a sentence that is not on this one.
+_NEIGHBOURS = 0.2
 _MOST_PUBLIC_AFFIRMATIONS = 150
 _WRITTEN_WORTH = 0.5
-_DENIAL_FREEDOM, _FITS = 8, 0.8
+_DENIAL_FREEDOM, _FITS = 6, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +79,9 @@ def finish(
         ranker,
         denial[-1],
         Choices.of(_holders(marked)).fit(0.4),
-        Choices.of(_values(marked)).fit(0.6),
+        Choices.of(chain(_values(marked), _others_values(marked, finders))).fit(0.6),
         fit_stage(judged, (len(topics), len(STANCES)), 0.35),
-        *fit_positions(topics, vectors),
+        *fit_positions(finders[-1], denial[-1], vectors),
         frozenset(lesson.digest for lesson in lessons if not lesson.is_written),
     )
 
@@ -89,8 +92,9 @@ def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Tr
         finder = finders[number % FOLDS]
         scores = finder.best_scores(Parts.of(lesson.passages))
         for column, topic in enumerate(finder.topics):
-            is_kept = not lesson.is_written or chance.random() < _SILENCES
-            if lesson.marks.get(topic) or (topic in lesson.answers and is_kept):
+            is_known = topic in lesson.answers
+            share = (_SILENCES if is_known else _NEIGHBOURS) if lesson.is_written else is_known
+            if lesson.marks.get(topic) or chance.random() < share:
                 shortlist = Shortlist.of(topic, finder.topics, scores, lesson.passages)
                 yield Trial(lesson, number % FOLDS, TOPICS[topic], column, shortlist)
 
@@ -98,7 +102,7 @@ def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Tr
 def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
     marks = trial.lesson.marks.get(trial.topic.id, {})
     for row, standing in zip(trial.shortlist.rows, trial.shortlist.standing, strict=True):
-        if row in marks or trial.topic.id in trial.lesson.answers:
+        if row in marks or trial.topic.id in trial.lesson.answers or trial.lesson.is_written:
             bears = row in marks and marks[row].stance != "silent"
             yield trial.column, standing, int(bears), trial.worth
 
@@ -181,3 +185,18 @@ def _values(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
             for value in each.passage.values(each.topic.measure):
                 is_own = any(start < value.end and value.start < end for start, end in spans)
                 yield value_clues(*each.seen, value), is_own, each.fold
+
+
+def _others_values(
+    marked: Sequence[_Marked], finders: Sequence[Finder]
+) -> Iterator[tuple[Clues, bool, int]]:
+    """A figure is one topic's: the notice for ending a contract is not the time to cure."""
+    chance, topics = random.Random(0), [TOPICS[name] for name in finders[-1].topics]
+    for each in (each for each in marked if each.mark.values):
+        passage, spans = each.passage, each.mark.values or ()
+        for topic in (t for t in topics if t.measure == each.topic.measure and t is not each.topic):
+            if topic.overlaps(each.topic) and chance.random() < _NEIGHBOURS:
+                worth = finders[each.fold].weights_of(passage.words, topic.id)
+                for value in passage.values(topic.measure):
+                    if any(start < value.end and value.start < end for start, end in spans):
+                        yield value_clues(topic, passage, worth, value), False, each.fold
