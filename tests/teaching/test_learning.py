@@ -8,6 +8,7 @@ from redliner.contract.parties import choose_party
 from redliner.drafting.paper import Paper
 from redliner.errors import RedlinerError
 from redliner.playbook import Limit, to_yaml
+from redliner.playbook.reading import revised
 from redliner.teaching.learning import learn
 from redliner.teaching.lessons import Lesson, taught
 from redliner.teaching.reuse import as_wording
@@ -60,6 +61,25 @@ def test_a_change_that_recurs_becomes_a_point_that_waits_to_be_confirmed():
         "{recipient} may choose to wear the badges and helmets of {discloser} in the boiler house."
     )
     assert len(POINTS) == 5
+    assert revised(PLAYBOOK, TAUGHT) == TAUGHT
+
+
+def test_a_clause_that_was_struck_for_a_stub_is_unwanted_and_has_no_wording():
+    def stubbed(them):
+        document = Document(docx(*paragraphs(them)))
+        words = document.paragraph("p5").text.partition("Damages. ")[2]
+        return document.redline([Edit("replace", "p5", words, "Not used.")], author="Ines")
+
+    lessons = learned({name: stubbed(name) for name in ("Orion", "Zephyr")}).lessons
+    [point] = [lesson.new for lesson in lessons if lesson.new]
+    assert (point.topic, point.want, point.wording) == ("liquidated_damages", False, None)
+
+
+def test_a_figure_that_our_lawyers_keep_writing_is_a_limit_however_they_spell_it():
+    files = {"a": redline("Orion"), "b": redline("Zephyr", years="2")}
+    lessons = learned(files, PLAYBOOK.with_points(PLAYBOOK.points[1:])).lessons
+    limits = {lesson.new.topic: lesson.new.limit for lesson in lessons if lesson.new}
+    assert limits["confidentiality_period"] == Limit(max="two (2) years")
 
 
 def test_a_change_in_one_deal_or_in_two_copies_of_it_makes_no_point():

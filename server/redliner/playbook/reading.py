@@ -31,7 +31,7 @@ def revised_point(before: Point | None, point: Point) -> list[Point]:
     if point.confirmed and not (before and before.confirmed):
         return [point]
     if before is None:
-        return [point] if point.topic else read_asks(point)
+        return [point] if point.topic or point.confirmed is False else read_asks(point)
     if point.confirmed and set(disagreements(point)) - set(disagreements(before)):
         point = point.model_copy(update={"confirmed": None})
     is_reworded = (point.title, point.position) != (before.title, before.position)

@@ -15,6 +15,8 @@ from redliner.text.words import telling_stems
 from redliner.topics.model import Model
 
 _REWORDED = 0.3
+# "Intentionally omitted." only keeps a struck clause's number.
+_LONGEST_STUB = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,8 @@ def _changes(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterator[
     for tag, a, b, c, d in SequenceMatcher(None, was, now).get_opcodes():
         if tag != "equal":
             struck = [sentence for sentence in before[a:b] if sentence.text not in kept]
-            yield from _paired(struck, [s for s in after[c:d] if s.text not in kept])
+            written = [sentence for sentence in after[c:d] if sentence.text not in kept]
+            yield from _paired(struck, [s for s in written if len(s.text.split()) > _LONGEST_STUB])
 
 
 def _paired(struck: list[Sentence], written: list[Sentence]) -> Iterator[Change]:

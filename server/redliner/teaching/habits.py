@@ -1,6 +1,6 @@
 """New points, for changes that our lawyers keep making and the playbook does not ask for."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -15,7 +15,7 @@ from redliner.teaching.deals import Change, PastDeal, likeness, text_of
 from redliner.teaching.lessons import Lesson, gives_away
 from redliner.teaching.reuse import as_example, readable
 from redliner.teaching.sightings import Sighting, grouped, shared_wording
-from redliner.teaching.standing import figure_words
+from redliner.teaching.standing import figure_words, limit_key
 from redliner.text.sentences import Sentence
 from redliner.topics import TOPICS, Topic
 from redliner.topics.provisions import LIKELY, Provision
@@ -64,15 +64,17 @@ def _instance(deal: PastDeal, change: Change) -> _Instance:
     paper = deal.received if change.struck else deal.sent
     gist = as_example(text_of(change.struck or change.written), paper)
     before, after = _stated(deal.received, change.struck), _stated(deal.sent, change.written)
+    limits = {name: _limit(name, before.get(name), after[name]) for name in after}
+    # A topic that the contract still has elsewhere, or had already, was only reworded.
+    added = [name for name in after if not deal.received.affirming(name)]
+    removed = [name for name in before if not deal.sent.affirming(name)]
+    moved = [name for name in after if limits[name] and name in before]
     likeliest = {**after, **before}
     if not likeliest:
         return _Instance(deal, change, gist)
-    moved = [name for name in likeliest if _limit(name, before.get(name), after.get(name))]
-    turned = [name for name in likeliest if (name in before) != (name in after)]
-    name = max(moved or turned or likeliest, key=lambda name: likeliest[name].affirming)
-    move: Move = "rewords" if name not in turned else "removes" if name in before else "adds"
-    limit = _limit(name, before.get(name), after.get(name))
-    return _Instance(deal, change, gist, TOPICS[name], move, limit)
+    name = max(moved or added or removed or likeliest, key=lambda name: likeliest[name].affirming)
+    move: Move = "adds" if name in added else "removes" if name in removed else "rewords"
+    return _Instance(deal, change, gist, TOPICS[name], move, limits.get(name))
 
 
 def _stated(paper: Paper, sentences: Sequence[Sentence]) -> dict[str, Provision]:
@@ -86,14 +88,17 @@ def _stated(paper: Paper, sentences: Sequence[Sentence]) -> dict[str, Provision]
     }
 
 
-def _limit(topic: str, before: Provision | None, after: Provision | None) -> Limit | None:
+def _limit(topic: str, before: Provision | None, after: Provision) -> Limit | None:
+    """The new value, as a floor if it was raised and a ceiling if it was lowered."""
     old, new = _value(before), _value(after)
-    if not (after and old and new):
+    if not new or (before and not old):
         return None
     if new.place:
-        return Limit(one_of=(new.place,)) if new.place != old.place else None
+        return None if old and new.place == old.place else Limit(one_of=(new.place,))
     words = figure_words(after.sentence, new, TOPICS[topic])
-    if not words or not new.quantity or (old.quantity and old.quantity.key == new.quantity.key):
+    if not words or not new.quantity or not old:
+        return Limit(target=words) if words else None
+    if old.quantity and old.quantity.key == new.quantity.key:
         return None
     is_raised = old.quantity and old.quantity.key < new.quantity.key
     return Limit(min=words) if is_raised else Limit(max=words)
@@ -134,10 +139,14 @@ def _point(habit: Sequence[_Instance]) -> Point:
 def _ask(habit: Sequence[_Instance]) -> dict[str, object]:
     """A title, a position and, where the changes make a plain move on a topic, a test."""
     topic, move, limit = habit[0].topic, habit[0].move, _shared_limit(habit)
-    if not topic or (move == "rewords" and not limit):
+    if not topic or (not limit and (move == "rewords" or _has_values(habit))):
         title = topic.name if topic else _title(habit[0])
         verb = "Change" if any(instance.change.written for instance in habit) else "Strike"
-        return {"title": title, "position": f"{verb} any clause on this: {title}"}
+        return {
+            "title": title,
+            "position": f"{verb} any clause on this: {title}",
+            "confirmed": False,
+        }
     position = topic.statement
     if limit:
         position = f"{topic.value[0].upper()}{topic.value[1:]} is {described(limit)}."
@@ -147,11 +156,20 @@ def _ask(habit: Sequence[_Instance]) -> dict[str, object]:
     return {"title": topic.name, "position": position, "required": move == "adds", **test}
 
 
+def _has_values(habit: Sequence[_Instance]) -> bool:
+    """A test with no limit would pass any value, where our lawyers cared which."""
+    return all(instance.limit for instance in habit)
+
+
 def _shared_limit(habit: Sequence[_Instance]) -> Limit | None:
     """One that our lawyers wrote in two deals, so that it is no one deal's figure."""
-    deals = Counter(limit for limit, _ in {(i.limit, i.deal.parties) for i in habit} if limit)
-    commonest = sorted(deals, key=lambda limit: (-deals[limit], described(limit)))
-    return next((limit for limit in commonest if deals[limit] > 1), None)
+    limits: dict[object, list[tuple[Limit, PastDeal]]] = defaultdict(list)
+    for instance in habit:
+        if instance.limit:
+            limits[limit_key(instance.limit)].append((instance.limit, instance.deal))
+    shared = (own for own in limits.values() if len({deal.parties for _, deal in own}) > 1)
+    commonest = max(shared, key=len, default=None)
+    return commonest[0][0] if commonest else None
 
 
 def _title(instance: _Instance) -> str:

@@ -14,7 +14,7 @@ from redliner.teaching.habits import new_points
 from redliner.teaching.lessons import Lesson, gives_away
 from redliner.teaching.reuse import as_example, readable
 from redliner.teaching.sightings import Sighting, files_of, grouped, shared_wording
-from redliner.teaching.standing import Standing, standing
+from redliner.teaching.standing import Standing, limit_key, standing
 from redliner.text.quantities import find_quantities
 from redliner.topics import TOPICS
 
@@ -134,9 +134,7 @@ def _limits(point: Point, evidence: Sequence[_Evidence]) -> Iterator[Lesson]:
     groups: dict[object, list[tuple[Limit, PastDeal]]] = {}
     for each in evidence:
         if (limit := each.sent.settled_for) and each.is_agreed:
-            quantities = find_quantities(described(limit))
-            key = (bool(limit.max), quantities[0].key) if quantities else limit.one_of
-            groups.setdefault(key, []).append((limit, each.deal))
+            groups.setdefault(limit_key(limit), []).append((limit, each.deal))
     for group in sorted(groups.values(), key=len, reverse=True):
         limit, deals = group[0][0], [deal for _, deal in group]
         is_a_sum = any(q.measure == "amount" for q in find_quantities(described(limit)))

@@ -65,7 +65,8 @@ def _with_roles(text: str, paper: Paper) -> str:
             text = re.sub(called, party.short_name.replace("\\", ""), text)
     for mention in reversed(paper.reader.names.mentions(text)):
         text = text[: mention.start] + _placeholder(text, mention, paper) + text[mention.end :]
-    return for_usual_terms(text)
+    itself = re.escape(paper.names["agreement"][1:])
+    return for_usual_terms(re.sub(rf"\b[Tt]{itself}\b(?! [A-Z])", "{agreement}", text))
 
 
 def _placeholder(text: str, mention: Mention, paper: Paper) -> str:

@@ -7,8 +7,9 @@ from redliner.engines.offline.inquiry import SURE, Inquiry
 from redliner.engines.offline.judging import judge
 from redliner.engines.offline.places import places_chosen
 from redliner.playbook import Limit, Point
+from redliner.playbook.agreement import values_in
 from redliner.playbook.bounds import read_bounds
-from redliner.playbook.limits import multiple_in
+from redliner.playbook.limits import described, multiple_in
 from redliner.teaching.reuse import readable
 from redliner.text.quantities import find_quantities
 from redliner.text.sentences import Sentence
@@ -67,6 +68,11 @@ def figure_words(sentence: Sentence, value: Value, topic: Topic) -> str | None:
     end = next((q.start for q in find_quantities(text) if q.start >= value.end), len(text))
     bounds = read_bounds(text[value.start : end], topic.measure)
     return (bounds.limit.target or bounds.limit.max or bounds.limit.min) if bounds else None
+
+
+def limit_key(limit: Limit) -> tuple[object, ...]:
+    """The same for "at most two (2) years" and "at most 24 months"."""
+    return bool(limit.min), bool(limit.max), frozenset(values_in(described(limit)))
 
 
 def _alike(paper: Paper, point: Point) -> tuple[Sentence, ...]:
