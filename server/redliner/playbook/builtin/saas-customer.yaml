@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Software as a service, as customer
 side: customer
 points:
@@ -45,9 +45,11 @@ points:
 
   - id: suspension
     title: Suspension
-    position: The supplier gives at least 10 days' notice before it suspends the service.
+    position: The supplier cannot suspend the service at will. A person looks at any right to suspend.
     topic: suspension
-    limit: {min: 10 days}
+    want: false
+    escalate: true
+    wording: Suspension. {supplier} {shall} not suspend {services} unless {customer} has failed to remedy a material breach within 10 days after written notice.
     comment: We need the chance to put things right before we lose access.
     fallbacks:
       - No warning where an attack is under way, if only the affected accounts are stopped.
