@@ -1,12 +1,17 @@
 """What Word has been reported to get wrong, and what a lawyer does in the meantime."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
+from docx.opc.packuri import PackURI
 from playwright.sync_api import expect
 
 from docx_ops import Document, Edit
+from fixtures.build import build
 from tests.pane.deal import CONTRACT, DELAWARE, TWO_YEARS, rewritten
 from tests.pane.driver import AUTHOR, comments, texts
-from tests.pane.scrambles import review_with
+from tests.pane.scrambles import review_with, withdraw_all
 from tests.pane.stand_in import StandIn
 
 REDLINED = rewritten(TWO_YEARS, DELAWARE)
@@ -100,3 +105,52 @@ def test_a_new_clause_that_word_would_not_number_is_pointed_out(pane):
     pane.resume_in(word)
     pane.click("Apply to this document")
     expect(pane.card("Term")).to_contain_text("Check the new clause’s number and style")
+
+
+def test_a_main_part_of_another_name_is_found_by_its_relationship(pane):
+    word = StandIn(CONTRACT)
+    word.package.document.part.partname = PackURI("/word/document2.xml")
+    assert "word/document.xml" not in ZipFile(BytesIO(word.export())).namelist()
+    pane.review_in(word)
+    assert texts(word.export()) == REDLINED
+
+
+def test_where_word_withholds_the_file_it_can_be_dropped_instead(pane):
+    word = StandIn(CONTRACT, "file withheld")
+    expect(pane.open(word).get_by_text("would not hand over the open document")).to_be_visible()
+    pane.upload(CONTRACT)
+    pane.redline()
+    pane.page.reload()
+    assert texts(pane.download()) == REDLINED
+    assert texts(word.export()) == texts(CONTRACT)
+
+
+def test_where_tracked_changes_cannot_be_listed_what_stays_is_pointed_out(pane):
+    word = StandIn(CONTRACT, "tracked changes throw")
+    pane.review_in(word)
+    pane.choose("Escrow", "Apply proposal")
+    pane.choose("Escrow", "Withdraw")
+    pane.choose("Law", "Withdraw")
+    assert texts(word.export()) == REDLINED
+    expect(pane.card("Law")).to_contain_text("still in the document")
+
+
+def test_new_clauses_before_a_table_and_at_the_end_are_rejected_whole_and_withdrawn(pane):
+    contract = build("# Supply\n2 Prices follow.\n| Figs | Ten\n2 That is all.\n")
+    edits = [
+        Edit("insert_after", "p2", new_text="Prices are\nfixed.", comment="As agreed."),
+        Edit("insert_after", "p5", new_text="Termination"),
+        Edit("insert_after", "p5", new_text="Either may leave.", comment="We may need to."),
+    ]
+    review = review_with(pane, contract, edits)
+    word = StandIn(contract)
+    pane.resume_in(word)
+    pane.click("Apply to this document")
+    pane.wait()
+    assert texts(word.export()) == texts(pane.backend_redline())
+    assert texts(Document(word.export()).reject()) == texts(contract)
+    withdraw_all(pane, review)
+    pane.page.reload()
+    pane.click("Take them out")
+    pane.wait()
+    assert (texts(word.export()), Document(word.export()).revisions) == (texts(contract), ())

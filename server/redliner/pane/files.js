@@ -91,7 +91,7 @@ export function allWithinLimit(app, files) {
 
 /**
  * @param {App} app
- * @param {Link} link
+ * @param {Pick<Link, "url" | "filename">} link
  */
 export function save({ word }, { url, filename }) {
   const href = new URL(url, location.href).href;

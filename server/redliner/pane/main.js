@@ -12,9 +12,10 @@ import { playbookScreen } from "./playbooks/playbook.js";
 import { compareScreen, roundCompareScreen } from "./screens/compare.js";
 import { historyScreen } from "./screens/history.js";
 import { reviewScreen } from "./screens/progress.js";
+import { selfTestScreen } from "./screens/self-test.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { startScreen } from "./screens/start.js";
-import { connectWord } from "./word/adapter.js";
+import { connectWord, NoFile } from "./word/adapter.js";
 
 /** @import { Session } from "./results/session.js" */
 /** @import { Me } from "./shapes.js" */
@@ -24,6 +25,7 @@ import { connectWord } from "./word/adapter.js";
  * @typedef {object} App What every screen shares.
  * @property {Me} me
  * @property {WordHost | null} word
+ * @property {WordHost} [wordWithoutFile] It withheld the file, so the pane works as a plain page.
  * @property {File[]} files The contract that was dropped on the page: one file, or a deal.
  * @property {Map<string, "started" | "resumed">} linked Reviews known to be of the open document.
  * @property {Map<string, Session>} sessions The open review, and any with wording not yet applied.
@@ -41,6 +43,7 @@ const ROUTES = [
   [/^#\/compare\/(.+)/, "compare", roundCompareScreen],
   [/^#\/compare$/, "compare", compareScreen],
   [/^#\/history$/, "history", historyScreen],
+  [/^#\/self-test$/, "review", selfTestScreen],
   [/^/, "review", startScreen],
 ];
 
@@ -50,6 +53,7 @@ let app;
 let word = null;
 let visit = new AbortController();
 
+/** @returns {Promise<void>} */
 async function show() {
   visit.abort();
   visit = new AbortController();
@@ -67,6 +71,10 @@ async function show() {
     app ??= await connect();
     content = await screen(app, decodeURIComponent(path.exec(location.hash)?.[1] ?? ""), signal);
   } catch (error) {
+    if (error instanceof NoFile && app?.word) {
+      Object.assign(app, { word: null, wordWithoutFile: app.word });
+      return show();
+    }
     if (error instanceof SignedOut) app = undefined;
     content = failure(error);
   }
@@ -112,7 +120,8 @@ function markTab(name) {
     tab.ariaCurrent = tab.id === `tab-${name}` ? "page" : null;
   }
   // From another tab, "Review" leads back to the review in hand.
-  if (name === "review") fixture("#tab-review").setAttribute("href", location.hash || "#/");
+  if (name !== "review" || location.hash === "#/self-test") return;
+  fixture("#tab-review").setAttribute("href", location.hash || "#/");
 }
 
 /**
@@ -126,9 +135,10 @@ async function takeDrop(event) {
   event.preventDefault();
   if (!app || document.querySelector("dialog") || handToDropZone(files)) return;
   const isPlaybook = location.hash.startsWith("#/playbooks");
-  if (word && !isPlaybook) return;
+  if (app.word && !isPlaybook) return;
   if (!isPlaybook) app.files = [];
-  history.pushState(null, "", isPlaybook ? "#/playbooks" : "#/");
+  // Inside Word there is no pushState.
+  history.pushState?.(null, "", isPlaybook ? "#/playbooks" : "#/");
   await show();
   handToDropZone(files);
 }

@@ -18,14 +18,16 @@ FAULTS = {
     "deletion untracked",
     "deletions hidden",
     "deletions read empty",
+    "file withheld",
     "insert lands and throws",
     "lists refused",
     "protected",
+    "tracked changes throw",
     "tracking ignored",
 }
 METHODS = """attachToList createDocument delete detachFromList expandTo getComments getNext
-    getRange getSelection getTrackedChanges insertComment insertParagraph insertText open
-    reject reply search select"""
+    getRange getSelection getTrackedChanges insertComment insertOoxml insertParagraph insertText
+    open reject reply search select"""
 LINKS = "body font footnotes listItemOrNullObject listOrNullObject paragraphs replies"
 _minutes = count()
 
@@ -74,6 +76,7 @@ class StandIn:
         return [run for run in runs if not (hidden and paper.is_deleted(run))]
 
     def typed(self, text, like):
+        assert not re.search(r"[\r\n]", text), "Word would begin a new paragraph. A break is \\v."
         runs = [paper.new_run(like, character) for character in text]
         return [paper.revision("ins", self.stamp, run) for run in runs] if self.stamp else runs
 
@@ -93,6 +96,8 @@ class StandIn:
         return {"url": url, "dark": self.dark, "desktop": self.desktop, **members}
 
     def _file(self):
+        if "file withheld" in self.faults:
+            return None
         return base64.b64encode(self.export()).decode()
 
     def _browse(self, url):

@@ -13,7 +13,7 @@ from docx.text.paragraph import Paragraph as Formatted
 
 from tests.pane.stand_in import paper
 from tests.pane.stand_in.formatting import Font, ParagraphFormat
-from tests.pane.stand_in.package import MARKS
+from tests.pane.stand_in.package import MARKS, Package, unflattened
 
 SEARCH_LIMIT = 255
 CODES = {"^": "^", "t": "\t", "l": "\v", "s": "\u00a0", "~": "\x1e"}
@@ -68,6 +68,11 @@ class Body:
     def footnotes(self):
         notes = [note for note in self.word.package.part("footnotes") if not note.get(qn("w:type"))]
         return [SimpleNamespace(body=Body(self.word, note)) for note in notes]
+
+    def insert_ooxml(self, flat, location):
+        assert (location, self.word.stamp) == ("Replace", None)
+        self.word.begin_write()
+        self.word.package = Package(unflattened(flat))
 
 
 @dataclass
@@ -142,6 +147,7 @@ class Paragraph(ParagraphFormat):
 
     def get_tracked_changes(self):
         """Neighbouring revisions with one author and time are one change, across paragraphs too."""
+        self.word.refuse_if("tracked changes throw")
         story = paper.paragraphs_in(self.xml.getroottree().getroot())
         changes = []
         for tag in (paper.INS, paper.DEL):
@@ -224,7 +230,8 @@ class TrackedChange:
 
     def reject(self):
         self.word.begin_write()
-        for member in sorted(self.members, key=len, reverse=True):
+        # Words before marks, and marks from the last, whose going can take the next paragraph.
+        for member in sorted(self.members, key=len)[::-1]:
             paper.reject(member)
 
 

@@ -81,7 +81,12 @@
   async function getFileAsync(_, { sliceSize }, done) {
     if (openFiles === 2) return done({ status: "failed", error: { message: "Too many files" } });
     openFiles += 1;
-    const bytes = Array.from(atob(await window.word("file")), (each) => each.charCodeAt(0));
+    const file = await window.word("file");
+    if (!file) {
+      openFiles -= 1;
+      return done({ status: "failed", error: { code: 11001, message: "Not supported" } });
+    }
+    const bytes = Array.from(atob(file), (each) => each.charCodeAt(0));
     const succeed = (callback, value) => setTimeout(callback, 0, { status: "succeeded", value });
     // Smaller than asked for, so that even a short contract comes in several slices.
     const size = Math.min(sliceSize, 16384);
@@ -106,6 +111,7 @@
       const { url, dark, desktop, ...rest } = await window.word("describe");
       members = rest;
       window.Office.context = {
+        diagnostics: { version: "16.0.0.0" },
         document: { url, getFileAsync },
         officeTheme: { isDarkTheme: dark },
         platform: desktop ? "Mac" : "OfficeOnline",

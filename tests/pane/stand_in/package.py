@@ -1,6 +1,7 @@
 """The open file: its parts, and the comments in them."""
 
 from io import BytesIO
+from zipfile import ZipFile
 
 import docx
 from docx.opc.oxml import serialize_part_xml
@@ -8,6 +9,7 @@ from docx.opc.packuri import PackURI
 from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
+from lxml import etree
 
 from tests.pane.stand_in import paper
 
@@ -16,6 +18,20 @@ W15 = "{http://schemas.microsoft.com/office/word/2012/wordml}"
 THREADS = "http://schemas.microsoft.com/office/2011/relationships/commentsExtended"
 THREADS_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.commentsExtended+xml"
 MARKS = [qn(f"w:comment{name}") for name in ("RangeStart", "RangeEnd", "Reference")]
+FLAT = "{http://schemas.microsoft.com/office/2006/xmlPackage}"
+TYPES = "{http://schemas.openxmlformats.org/package/2006/content-types}"
+
+
+def unflattened(flat):
+    """The .docx for a package that is written as one XML text."""
+    types = etree.Element(f"{TYPES}Types", nsmap={None: TYPES[1:-1]})
+    with ZipFile(saved := BytesIO(), "w") as archive:
+        for part in etree.fromstring(flat.encode()):
+            name, kind = part.get(f"{FLAT}name"), part.get(f"{FLAT}contentType")
+            etree.SubElement(types, f"{TYPES}Override", PartName=name, ContentType=kind)
+            archive.writestr(name[1:], etree.tostring(part[0][0], with_tail=False))
+        archive.writestr("[Content_Types].xml", etree.tostring(types))
+    return saved.getvalue()
 
 
 class Package:
@@ -26,9 +42,9 @@ class Package:
 
     def part(self, name):
         """The XML of a part that python-docx leaves as bytes."""
-        for part in self.document.part.package.iter_parts():
-            if part.partname == f"/word/{name}.xml":
-                return self._parsed.setdefault(part, parse_xml(part.blob))
+        for link in self.document.part.rels.values():
+            if link.reltype.endswith(f"/{name}"):
+                return self._parsed.setdefault(link.target_part, parse_xml(link.target_part.blob))
         return None
 
     def save(self):
@@ -52,7 +68,13 @@ class Package:
     def add_comment(self, first, last, text, author):
         comment_id = self.document.comments.add_comment(text, author).comment_id
         first.addprevious(paper.element("commentRangeStart", id=comment_id))
-        last.addnext(paper.new_run(None, paper.element("commentReference", id=comment_id)))
+        reference = paper.new_run(None, paper.element("commentReference", id=comment_id))
+        # In a paragraph that is all new, the mark has nothing to stay with once that is rejected.
+        if all(paper.above(run, paper.INS) is not None for run in paper.runs_in(last.getparent())):
+            reference = paper.revision(
+                "ins", (last.get(paper.AUTHOR), last.get(paper.DATE)), reference
+            )
+        last.addnext(reference)
         last.addnext(paper.element("commentRangeEnd", id=comment_id))
         return str(comment_id)
 
@@ -74,7 +96,7 @@ class Package:
             if entry.get(f"{W15}paraId") == self._paragraph_id(comment_id):
                 paper.remove(entry)
         for mark in self._marks(comment_id):
-            paper.remove(mark.getparent() if mark.tag == MARKS[2] else mark)
+            paper.remove(paper.outermost(mark.getparent()) if mark.tag == MARKS[2] else mark)
         paper.remove(self.comment(comment_id)._comment_elm)
 
     def _marks(self, comment_id):

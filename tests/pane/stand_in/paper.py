@@ -13,6 +13,7 @@ BOX = qn("w:txbxContent")
 SHOWN = {
     qn("w:tab"): "\t",
     qn("w:br"): "\v",
+    qn("w:cr"): "\v",
     qn("w:noBreakHyphen"): "\x1e",
     qn("w:footnoteReference"): "\x02",
     qn("w:footnoteRef"): "\x02",

@@ -53,6 +53,8 @@ export class Session extends EventTarget {
     Object.assign(session, { view, contract, hasWritten: false, inHand: null });
     // A review of some other contract must not be written into this one.
     const ours = app.linked.has(summary.id) || app.word?.fileName === summary.name;
+    // The start screen found out whether Word hands over the file, unless it was passed by.
+    if (ours && !app.linked.has(summary.id)) await app.word?.readFile();
     if (app.word && ours && !summary.documents.length)
       session.mirror ??= new Mirror(app.word, summary.id, contract);
     for (const [id, other] of app.sessions) if (!other.unapplied.size) app.sessions.delete(id);

@@ -10,6 +10,7 @@ import { authorFields } from "./authors.js";
 import { chosenFiles } from "./chosen.js";
 import { estimateLine } from "./estimate.js";
 import { proofreadOffer } from "./proofread.js";
+import { selfTestLink } from "./self-test.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Me, Party, PlaybookSummary, Preview, ReviewSummary } from "../shapes.js" */
@@ -38,6 +39,7 @@ export async function startScreen(app) {
     chosenFiles(app, files, (others) => choose(app, others)),
     resumption(app, preview),
     form(app, files, preview, playbooks, reviews),
+    app.word && selfTestLink(),
   );
 }
 
@@ -59,9 +61,19 @@ function welcome(app) {
     { class: "page" },
     h("h1", {}, "Redline a contract"),
     h("p", { class: "soft" }, pitch),
+    app.wordWithoutFile && withheld(),
     zone,
     privacy(app.me),
+    app.wordWithoutFile && selfTestLink(),
   );
+}
+
+function withheld() {
+  const words =
+    "This Word would not hand over the open document. Download a copy of it and drop that here; " +
+    "you get the redline back as a file.";
+  const again = button("Ask Word again", () => location.reload());
+  return notice("warning", h("p", {}, words), actions(again));
 }
 
 /**

@@ -31,7 +31,27 @@ export async function connectWord() {
   return host === Office.HostType.Word ? new WordHost() : null;
 }
 
+/** Word would not give the open document's file. Microsoft does not promise it on the web. */
+export class NoFile extends Error {
+  /** @param {Pick<Office.Error, "code" | "message">} cause */
+  constructor({ code, message }) {
+    super(`Word could not hand over the document: ${message}`);
+    this.code = code;
+  }
+}
+
+/** @type {Set<string>} */
+const refusals = new Set();
+
 export class WordHost {
+  /** The codes of the errors with which Word has refused a task. */
+  refusals = refusals;
+
+  get version() {
+    const { platform, diagnostics } = Office.context;
+    return `Word ${diagnostics.version} on ${platform}`;
+  }
+
   get fileName() {
     const { url } = Office.context.document;
     const name = url?.split(/[\\/]/).at(-1) || "Contract.docx";
@@ -116,6 +136,20 @@ export class WordHost {
     return Word.run(async (context) => {
       const { items } = await synced(context.document.getSelection().paragraphs.load("items/text"));
       return items.map(({ text }) => text);
+    });
+  }
+
+  async isTracking() {
+    return Word.run(async ({ document }) => {
+      return (await synced(document.load("changeTrackingMode"))).changeTrackingMode !== "Off";
+    });
+  }
+
+  /** @param {string} ooxml What a blank document is to hold, untracked. */
+  async fillWith(ooxml) {
+    await Word.run(async ({ document }) => {
+      await track(document, "Off");
+      document.body.insertOoxml(ooxml, "Replace");
     });
   }
 
@@ -272,10 +306,14 @@ async function joinList(added, like) {
  * @param {Extract<Task, {kind: "reject"}>} task
  */
 async function reject(paragraph, { revisions, among, isOurs }) {
-  const shown = await synced(
-    paragraph.getTrackedChanges().load("items/type,items/author,items/text"),
-  );
-  const changes = revisions.map((revision) => trackedAs(revision, among, shown.items));
+  /** @type {Word.TrackedChange[]} */
+  let shown = [];
+  // It has been known to throw where the document holds moved text.
+  await unlessRefused(async () => {
+    const fields = "items/type,items/author,items/text";
+    shown = (await synced(paragraph.getTrackedChanges().load(fields))).items;
+  });
+  const changes = revisions.map((revision) => trackedAs(revision, among, shown));
   if (!changes.every(Boolean)) {
     // A paragraph of ours that Word has joined to its neighbour's change can be deleted instead.
     if (isOurs) paragraph.delete();
@@ -283,7 +321,7 @@ async function reject(paragraph, { revisions, among, isOurs }) {
   }
   // A struck paragraph's mark may be listed as a change of its own.
   const [{ author, joined }] = revisions;
-  const marks = shown.items.filter(
+  const marks = shown.filter(
     (each) => joined && each.type === "Deleted" && each.author === author && each.text === "\r",
   );
   for (const change of [...marks, ...changes.toReversed()]) change?.reject();
@@ -359,6 +397,7 @@ async function unlessRefused(action) {
     await action();
   } catch (error) {
     if (!(error instanceof OfficeExtension.Error)) throw error;
+    refusals.add(error.code);
     console.warn("Word refused:", error.code);
   }
 }
@@ -380,9 +419,7 @@ async function synced(loading) {
 function called(start) {
   return new Promise((resolve, reject) =>
     start(({ status, value, error }) =>
-      status === Office.AsyncResultStatus.Succeeded
-        ? resolve(value)
-        : reject(new Error(`Word could not hand over the document: ${error.message}`)),
+      status === Office.AsyncResultStatus.Succeeded ? resolve(value) : reject(error),
     ),
-  );
+  ).catch((error) => Promise.reject(new NoFile(error)));
 }

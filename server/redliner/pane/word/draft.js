@@ -5,7 +5,7 @@
  * depends on the platform and the view, and `getOoxml` has thrown on deletions. The file is exact.
  */
 
-import { readPart } from "./zip.js";
+import { readPart, relatedPart } from "./zip.js";
 
 /**
  * @typedef {{author: string, date: string}} Stamp
@@ -35,7 +35,7 @@ import { readPart } from "./zip.js";
  */
 
 const W = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
-const PARTS = { body: "document", footnote: "footnotes", endnote: "endnotes" };
+const STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main";
 
 /** @type {Record<string, string | undefined>} */
 const CHARACTERS = { tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" };
@@ -57,16 +57,19 @@ const OBJECTS = new Set([
  */
 export async function readDraft(file) {
   const zip = await file.arrayBuffer();
-  const parse = async (/** @type {string} */ part) =>
-    new DOMParser().parseFromString(
-      (await readPart(zip, `word/${part}.xml`)) ?? "<a/>",
-      "text/xml",
-    );
+  const parse = async (/** @type {string} */ part) => {
+    const source = (await readPart(zip, part)) ?? "<a/>";
+    return new DOMParser().parseFromString(source.replaceAll(STRICT, W), "text/xml");
+  };
+  const body = await relatedPart(zip, "", "officeDocument");
+  const [footnote, endnote, remarks] = await Promise.all(
+    ["footnotes", "endnotes", "comments"].map((kind) => relatedPart(zip, body, kind)),
+  );
 
-  const comments = commentTexts(await parse("comments"));
+  const comments = commentTexts(await parse(remarks));
   /** @type {Draft} */
   const draft = {};
-  for (const [story, part] of Object.entries(PARTS)) {
+  for (const [story, part] of Object.entries({ body, footnote, endnote })) {
     const reader = new StoryReader(story, comments);
     draft[story] = paragraphsIn((await parse(part)).documentElement).map((element, index) =>
       reader.paragraph(element, index),
