@@ -25,10 +25,13 @@ export function failures(session, left) {
     toast(`${counted(before - failed(), "point")} answered`);
   };
   const words = h("p");
-  const element = h("div", {}, notice("warning", words, actions(button("Run again", runAgain))));
+  const warning = notice("warning", words, actions(button("Run again", runAgain)));
+  const element = h("div");
   const draw = () => {
     element.hidden = failed() === 0;
     fill(words, `The model gave no answer on ${counted(failed(), "point")}.`);
+    if (element.hidden) warning.remove();
+    else if (!element.firstChild) element.append(warning);
   };
   session.addEventListener("change", draw, { signal: left });
   draw();

@@ -314,8 +314,10 @@ async function reject(paragraph, { revisions, among, isOurs }) {
     shown = (await synced(paragraph.getTrackedChanges().load(fields))).items;
   });
   const changes = revisions.map((revision) => trackedAs(revision, among, shown));
-  if (!changes.every(Boolean)) {
-    // A paragraph of ours that Word has joined to its neighbour's change can be deleted instead.
+  const hasTwoMarks = isOurs && changes.some((change) => /^\r.+\r$/s.test(change?.text ?? ""));
+  if (!changes.every(Boolean) || hasTwoMarks) {
+    // A paragraph of ours that Word has joined to its neighbour's change, or just to its
+    // neighbour's mark, can be deleted instead.
     if (isOurs) paragraph.delete();
     return;
   }
