@@ -1,6 +1,6 @@
 """New points, for changes that our lawyers keep making and the playbook does not ask for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -44,7 +44,10 @@ def new_points(playbook: Playbook, changes: Sequence[tuple[PastDeal, Change]]) -
     """Each waits to be confirmed before it edits anything."""
     ids = {point.id for point in playbook.points}
     covered = {point.topic for point in playbook.points}
-    instances = [_instance(deal, change) for deal, change in changes]
+    readings = [_readings(deal, change) for deal, change in changes]
+    # A sentence may bear on two topics. The habit is the one that the other changes share.
+    seen = Counter((each.topic, each.move) for own in readings for each in own)
+    instances = [max(own, key=lambda each: seen[each.topic, each.move]) for own in readings]
     for habit in _habits([i for i in instances if len(i.gist.split()) >= _FEWEST_WORDS]):
         files = tuple(dict.fromkeys(instance.deal.file for instance in habit))
         topic = habit[0].topic
@@ -60,7 +63,8 @@ def new_points(playbook: Playbook, changes: Sequence[tuple[PastDeal, Change]]) -
             yield lesson.model_copy(update={"text": point.position, "new": point, "sources": files})
 
 
-def _instance(deal: PastDeal, change: Change) -> _Instance:
+def _readings(deal: PastDeal, change: Change) -> list[_Instance]:
+    """The change as a move on each topic that it may be about, the likeliest first."""
     paper = deal.received if change.struck else deal.sent
     gist = as_example(text_of(change.struck or change.written), paper)
     before, after = _stated(deal.received, change.struck), _stated(deal.sent, change.written)
@@ -70,11 +74,13 @@ def _instance(deal: PastDeal, change: Change) -> _Instance:
     removed = [name for name in before if not deal.sent.affirming(name)]
     moved = [name for name in after if limits[name] and name in before]
     likeliest = {**after, **before}
-    if not likeliest:
-        return _Instance(deal, change, gist)
-    name = max(moved or added or removed or likeliest, key=lambda name: likeliest[name].affirming)
-    move: Move = "adds" if name in added else "removes" if name in removed else "rewords"
-    return _Instance(deal, change, gist, TOPICS[name], move, limits.get(name))
+    names = sorted(moved or added or removed or likeliest, key=lambda n: -likeliest[n].affirming)
+    moves: dict[str, Move] = dict.fromkeys(removed, "removes")
+    moves.update(dict.fromkeys(added, "adds"))
+    return [
+        _Instance(deal, change, gist, TOPICS[name], moves.get(name, "rewords"), limits.get(name))
+        for name in names
+    ] or [_Instance(deal, change, gist)]
 
 
 def _stated(paper: Paper, sentences: Sequence[Sentence]) -> dict[str, Provision]:
