@@ -73,7 +73,6 @@ class Statement:
     text: str
     lower: str
     lead_in: str
-    heading: str
     paragraph_text: str
     at: int
     reader: Reader = field(compare=False)
@@ -89,7 +88,8 @@ class Statement:
 
     @cached_property
     def _sentence(self) -> Sentence:
-        return Sentence(self.quote.paragraph, 0, len(self.text), self.text, heading=self.heading)
+        """With no heading, since the second half of a conflict often stands under another's."""
+        return Sentence(self.quote.paragraph, 0, len(self.text), self.text)
 
     @cached_property
     def _scores(self) -> Floats:
@@ -189,9 +189,7 @@ def _statement(sentence: Sentence, paragraph_text: str, at: int, reader: Reader)
     lead_in = "" if stands_alone else sentence.lead_in
     text = " ".join(f"{lead_in} {sentence.text}".replace("’", "'").replace("‑", "-").split())
     quote = Quote(sentence.paragraph, sentence.text)
-    return Statement(
-        quote, text, text.lower(), lead_in, sentence.heading, paragraph_text, at, reader
-    )
+    return Statement(quote, text, text.lower(), lead_in, paragraph_text, at, reader)
 
 
 def same_actor(a: Statement, b: Statement) -> bool:

@@ -78,8 +78,10 @@ def _subject(a: Duty, b: Duty) -> str:
     if _are_near(a, b) and len(b.words_lacking_in(a) - usual) > max(1, len(a.words & b.words) / 2):
         return ""
     if topic:
-        adds_nothing = len(own - usual) <= 1 or a.value.kind == "place"
-        if adds_nothing and (_are_near(a, b) or _have_one_scope(short, long, usual)):
+        is_alike = len(own - usual) <= 1
+        if (is_alike and _are_near(a, b)) or (
+            (is_alike or a.value.kind == "place") and _have_one_scope(short, long, usual)
+        ):
             return TOPICS[topic].value
     return _ONE_THING if a.value.kind != "place" and _says_again(short, long) else ""
 
