@@ -6,11 +6,11 @@ import pytest
     [
         (
             {"author": "A" * 201},
-            "The name on the changes is too long: it can have 200 characters at most.",
+            "The author's name is too long: it can have 200 characters at most.",
         ),
         (
             {"author": "A\x01"},
-            "The name on the changes holds a character that cannot be used. Type it afresh.",
+            "The author's name holds a character that cannot be used. Type it afresh.",
         ),
         (
             {"deal_note": "a" * 5001},

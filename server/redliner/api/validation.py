@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 _LABELS = {
-    "author": "name on the changes",
+    "author": "author's name",
     "max": "upper limit",
     "min": "lower limit",
     "one_of": "list of accepted values",
