@@ -19,7 +19,7 @@ from redliner.topics import TOPICS
 _MOST_COMPARED = 12
 _NEIGHBOURS = 3
 _SAME_FRAME = 0.6
-_PLAINLY = 0.1
+_PLAINLY, _BEYOND_DOUBT = 0.1, 1.0
 _SAME_WORDS = 0.8
 _ONE_THING = "the same thing"
 
@@ -103,13 +103,16 @@ def _says_again(short: Duty, long: Duty) -> bool:
 
 
 def _shared_topic(a: Duty, b: Duty) -> str:
-    """The likeliest topic of one, if it is the other's too. Far apart, both must be plainly so."""
+    """The likeliest topic of one, if it is the other's too. Far apart, it must be plain."""
     likeliest = {max(d.topics, key=d.topics.__getitem__) for d in (a, b) if d.topics}
     scores = {
-        t: min(a.topics[t], b.topics[t]) for t in likeliest if t in a.topics and t in b.topics
+        t: (a.topics[t], b.topics[t]) for t in sorted(likeliest) if t in a.topics and t in b.topics
     }
-    topic = max(sorted(scores), key=scores.__getitem__, default="")
-    return topic if topic and (_are_near(a, b) or scores[topic] > _PLAINLY) else ""
+    if not scores:
+        return ""
+    topic = max(scores, key=lambda topic: min(scores[topic]))
+    is_plain = min(scores[topic]) > _PLAINLY or sum(scores[topic]) > _BEYOND_DOUBT
+    return topic if is_plain or _are_near(a, b) or a.part == b.part else ""
 
 
 def _have_one_scope(short: Duty, long: Duty, usual: frozenset[str]) -> bool:
