@@ -42,6 +42,7 @@ def test_a_clause_of_the_same_number_elsewhere_does_not_hide_a_broken_reference(
         (["Supply Contract", "We agree to this.", "Schedule 1"], "Supply Contract"),
         (["Supply Contract", "Order Form", "We agree to this."], "Order Form"),
         (["Supply Contract", "Order Form", "We agree to this. " * 2000], "Supply Contract"),
+        (["Exhibit 10.5", "Supply Contract"], "Supply Contract"),
         (["Dear Sirs,", "We accept your terms."], ""),
     ],
 )

@@ -20,6 +20,7 @@ _NOT_A_TERM = re.compile(
     \b (?: Acts? | Regulations? | Directive | Code | Rules | Convention | Courts? | Tribunal | Index
          | Commission | Authority | Association | Chamber | Commerce | Bank | State | Commonwealth
          | County | District | City | Republic | Province | Dollars? | Euros? | Sterling
+         | European
          | Sections? | Clauses? | Paragraphs? | Articles?
          | January | February | March | April | May | June | July | August | September | October
          | November | December | (?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day ) \b

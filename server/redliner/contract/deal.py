@@ -72,6 +72,8 @@ NAME_OF_TERMS = re.compile(
 )
 _QUALIFIES_THE_MAIN = re.compile(r"\b(?:master|main|standard|general|framework)\b")
 _ROLE_NAMES = {name for names in ROLES.values() for name in names}
+# A contract that is filed with a regulator is an exhibit to the filing, not to another contract.
+_FILING_LABEL = re.compile(r"(?i)exhibit (?:\d+\.|\d\d)\S*")
 _VERSION = re.compile(r"(?:\s+\([^()]*\))+$")
 _THIS = re.compile(r"(?i)(?r)\bth(?:is|ese) $")
 
@@ -166,7 +168,7 @@ def title_of(body: Sequence[Paragraph]) -> str:
     A schedule may first name the agreement that it belongs to.
     """
     written = (p.text.strip().partition("\n")[0] for p in body if p.text.strip())
-    lines = list(islice(written, _TITLE_LINES))
+    lines = [line for line in islice(written, _TITLE_LINES) if not _FILING_LABEL.fullmatch(line)]
     first = next((at for at, line in enumerate(lines) if _is_a_title(line)), None)
     if first is None:
         return ""

@@ -31,7 +31,9 @@ OPPOSITE = {
 _ROLE_OF = {name.casefold(): role for role, names in ROLES.items() for name in names}
 
 _OPENING_CHARACTERS = 5000
-_QUOTED = re.compile(r"""[“"‘']\s?([A-Z0-9][^“”"‘()\n]{0,40}?)[,.]?\s?[”"“’'](?!\w)""")
+_QUOTED = re.compile(
+    r"""[“"‘']\s?((?:[A-Z0-9]|[a-z]{1,2}[A-Z])[^“”"‘()\n]{0,40}?)[,.]?\s?[”"“’'](?!\w)"""
+)
 _NAMING = re.compile(
     r"""\((?P<bracketed>[^()\n]{1,200})\)
       | (?i:herein(?:after)?|hereafter)[\w ,]{0,30}?(?P<called>[“"][^“”"\n]{1,40}[”"])""",
@@ -48,7 +50,7 @@ _LEGAL_FORM = (
     r"(?i:inc|incorporated|llc|l\.l\.c|llp|l\.?p|ltd|limited|plc|corp|corporation|gmbh|pty|pte)"
     r"|Co|AG|AB|AS|Oy|S\.?A\.?S?|B\.?V|N\.?V|S\.p\.A|K\.K"
 )
-_WORD = r"[A-ZÀ-Þ0-9][\w&’'.-]{0,30}"
+_WORD = r"(?:[A-ZÀ-Þ0-9]|\b[a-z][A-Z])[\w&’'.-]{0,30}"
 _NAME = re.compile(
     rf"{_WORD}(?: (?:(?:of|for|&|de|and(?= {_WORD} (?:{_LEGAL_FORM})\b)) )?{_WORD}){{0,7}}"
     rf"(?:,? (?:{_LEGAL_FORM})\b\.?){{0,2}}"

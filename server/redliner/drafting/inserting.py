@@ -28,6 +28,8 @@ _ODD_NUMBER = re.compile(r"\W{0,3}\d|\s*[^\w\s“\"‘\[]")
 _BURIED_NUMBER = re.compile(r"[.;] \d{1,2}\.\d{0,2}\.? [A-Z]")
 _SAYS = re.compile(r"\b(?:shall|will|may|must|is|are|appl\w+|governs?|lasts?|ends?)\b")
 _FEWEST_CLAUSES = 3
+# With no like clause to go beside, an exception goes beside the duty that it is an exception to.
+_CARVE_OUT = ("nda", "entitled")
 _SMALL_WORDS = {"a", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 
 
@@ -53,7 +55,7 @@ class _Insertion:
         self.has_a_pattern = True
 
     def beside_its_neighbour(self) -> tuple[Edit, ...]:
-        return next(filter(None, map(self._beside, islice(self._neighbours(), 5))), ())
+        return next(filter(None, map(self._beside, islice(self._neighbours(), 8))), ())
 
     def as_a_new_clause(self) -> tuple[Edit, ...]:
         """Ahead of the closing boilerplate if the numbering allows, else last."""
@@ -77,6 +79,8 @@ class _Insertion:
     def _neighbours(self) -> Iterator[Sentence]:
         """Sentences on the same topic, such as their cap for ours; then those on related ones."""
         topics = (self._topic, *TOPICS[self._topic].related) if self._topic else ()
+        if self._topic and (TOPICS[self._topic].kind, TOPICS[self._topic].party) == _CARVE_OUT:
+            topics += ("confidentiality", "limited_use")
         for sentence in (s for topic in topics for s in self._paper.affirming(topic)):
             is_live = sentence.paragraph in self._terms and sentence not in self._taken.struck
             if is_live and not _RECITALS.fullmatch(sentence.heading.lower()):

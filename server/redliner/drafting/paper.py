@@ -68,7 +68,13 @@ class Paper:
 
     @cached_property
     def kind(self) -> nature.Kind:
-        return nature.kind_of(self.contract)
+        kind = nature.kind_of(self.contract)
+        is_a_sale = kind == "other" and self._has_sides and self.affirming("payment_period")
+        return "commercial" if is_a_sale else kind
+
+    @property
+    def _has_sides(self) -> bool:
+        return "customer" in self.names and "supplier" in self.names
 
     @cached_property
     def is_whole(self) -> bool:
@@ -76,8 +82,7 @@ class Paper:
         if self.outline.is_signed_first or not nature.is_whole(self.contract, self.outline.terms):
             return False
         backbone = sum(any(map(self.affirming, topics)) for topics in _BACKBONE)
-        has_sides = "customer" in self.names and "supplier" in self.names
-        return self.kind == "nda" or (has_sides and backbone >= len(_BACKBONE) - 1)
+        return self.kind == "nda" or (self._has_sides and backbone >= len(_BACKBONE) - 1)
 
     def affirming(self, topic: str) -> list[Sentence]:
         """The sentences that probably affirm the topic, for either party."""

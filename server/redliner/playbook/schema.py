@@ -176,8 +176,7 @@ class Ask:
     @property
     def is_for_our_benefit(self) -> bool:
         """Whether the clause is a right of ours or a duty of theirs."""
-        party = TOPICS[self.topic].party if self.topic else None
-        return (party, self.whose) in (("entitled", "us"), ("bound", "them"))
+        return self.topic is not None and self.whose == TOPICS[self.topic].gainer
 
 
 class Point(_Part):

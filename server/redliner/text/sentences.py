@@ -238,7 +238,7 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
         # A forgotten space, but not "1.5", "U.S.A." or "example.com".
         return _FORGOTTEN_SPACE.match(text, stop.start()) is not None
     numbered = item_mark(text, stop.end())
-    if not (following[0].isupper() or numbered):
+    if not (following[0].isupper() or following[1:2].isupper() or numbered):  # "eCloud"
         return False
     before = text[max(0, stop.start() - 24) : stop.start()]
     word = match[0] if (match := _LAST_WORD.search(before)) else ""

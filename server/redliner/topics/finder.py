@@ -14,7 +14,7 @@ from redliner.topics.topic import TOPICS
 
 SHORTLIST = 10
 _NO_SENTENCE = -1.5
-_DEFINES = re.compile(r"\W?[\w -]{1,40}\W? (?:shall )?(?:means?|has the meaning)\b")
+_DEFINES = re.compile(r"(?:The term )?\W?[\w -]{1,40}\W? (?:shall )?(?:means?|has the meaning)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,10 @@ class Shortlist:
         relative = others[:, np.delete(kin, column)].max(axis=1, initial=_NO_SENTENCE)
         measure = TOPICS[topic].measure
         has_value = [bool(passages[n].values(measure)) for n in best]
+        # A short sentence says one thing, so a better match for another topic counts against it.
+        brevity = np.array([1 / (1 + len(passages[n].text) / 100) ** 2 for n in best])
         standing = (
+            4 * brevity * np.maximum(np.maximum(rival, relative) - score, 0),
             score,
             np.maximum(score, 0),
             np.maximum(-0.6 - score, 0),

@@ -22,9 +22,16 @@ PARTY = "@"
 LONGEST = 3000
 
 _TOKEN = re.compile(r"[a-z]+(?:(?=n['’]t)|(?<!n)|(?!['’]t))|n['’]t|\d[\d.,]*|[$£€%@]")
-_ITEM = re.compile(r"(?<=[:;,] |\b(?:or|and) )\(?(?:[a-zA-Z]|[ivx]{2,4}|\d)\)\s|(?<= )\([ai]\)\s")
+_ITEM = re.compile(
+    r"""(?<=[:;,]\ |\b(?:or|and)\ )\(?(?:[a-zA-Z]|[ivx]{2,4}|\d)\)\s | (?<=\ )\([ai]\)\s
+      | (?<=[,;]\ (?:or\ |and\ )?|\binformation\ )(?:that|which|what|anything)\b""",
+    re.VERBOSE,
+)
+_HAS_A_VERB = re.compile(r"(?i)\b(?:shall|will|must|may|can|is|are|agrees?|no|not)\b|\d|:\s*\w")
 _POSSESSIVE_PRONOUN = re.compile(r"(?i)y?our")
 _SAME = {"n't": "not", "n’t": "not", "wo": "will", "ca": "can", "£": "$", "€": "$"}
+# The stemmer would make these "public" and "exclusive".
+_SAME |= {"publicity": "publicity", "exclusion": "exclud", "exclusions": "exclud"}
 _SAME |= dict.fromkeys(("shall", "must"), "will") | dict.fromkeys(NUMBER_WORDS, "0")
 
 
@@ -62,7 +69,7 @@ class Passage:
     def is_a_fragment(self) -> bool:
         """A label or a blank in a form, such as "Type of Personal Data", which says nothing."""
         is_cut_short = not self.offset and not self.text.rstrip('”"’)').endswith((".", ";"))
-        return is_cut_short and len(self.words) < 6 and "0" not in self.words
+        return is_cut_short and len(self.words) < 16 and not _HAS_A_VERB.search(self.text)
 
     def items(self) -> list["Passage"]:
         """Each item of a list inside the sentence, after the words that lead into the list."""

@@ -47,6 +47,11 @@ class Topic:
     def name(self) -> str:
         return self.headings[0]
 
+    @property
+    def gainer(self) -> Literal["us", "them"] | None:
+        """Who its holder has to be for the statement to be in our favour."""
+        return None if self.party == "both" else "us" if self.party == "entitled" else "them"
+
     def overlaps(self, other: "Topic") -> bool:
         """Whether one sentence may well bear on both."""
         return other.id in (self.id, *self.related) or self.id in other.related

@@ -117,17 +117,20 @@ class Assessor:
         return failures[0] if failures else (Draft(), [])
 
     def _without_a_test(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
-        reader, wording = self._paper.reader, word(self._paper, ask.wording)
-        texts = (f"{ask.title}. {ask.position} {wording.text if wording else ''}", *ask.examples)
-        alike = sorted(
-            (x for t in texts for x in reader.most_like(t, _RELATED)), key=lambda x: -x[1]
-        )
-        quotes = _quotes([sentence for sentence, _ in alike])[:3]
+        quotes = _quotes(self._alike(ask))[:3]
         lead = "The likeliest clauses are quoted." if quotes else "No clause on it was found."
         comment = (ask.comment or "") if proposal.edits else ""
         return Assessment(
             None, 0.0, False, quotes, edits=proposal.edits, comment=comment, note=f"{why} {lead}"
         )
+
+    def _alike(self, ask: Ask) -> list[Sentence]:
+        """The sentences most like the point's own words, best first."""
+        wording = word(self._paper, ask.wording)
+        texts = (ask.title, f"{ask.title}. {ask.position} {wording.text if wording else ''}")
+        reader = self._paper.reader
+        found = (x for text in (*texts, *ask.examples) for x in reader.most_like(text, _RELATED))
+        return [sentence for sentence, _ in sorted(found, key=lambda x: -x[1])]
 
     @cached_property
     def _mismatch(self) -> str:

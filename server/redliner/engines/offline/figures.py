@@ -10,10 +10,12 @@ from redliner.drafting.swapping import Swap
 from redliner.engines.offline.inquiry import SURE, WORTH_A_LOOK, Inquiry, Judgement
 from redliner.playbook.limits import IncomparableError, bound_broken, described
 from redliner.playbook.schema import Limit
+from redliner.topics import TOPICS
 from redliner.topics.provisions import LIKELY, Provision
 from redliner.topics.values import Value
 
 _SURE_OF_A_FIGURE = 0.75
+_PLAINLY_MORE = 0.4
 _WHICHEVER_IS_MORE = re.compile(r"(?i)\b(?:greater|higher|larger)\b")
 
 
@@ -41,6 +43,23 @@ def figures_in(provisions: Sequence[Provision]) -> list[Figure]:
         Figure(p, value, p.bearing * chance) for p in provisions for value, chance in p.values
     )
     return sorted((f for f in figures if f.chance >= WORTH_A_LOOK), key=lambda f: -f.chance)
+
+
+def own_figures(inquiry: Inquiry) -> list[Figure]:
+    """The topic's figures, less those that are plainly a related topic's."""
+    topic = inquiry.topic
+    rivals = [t.id for t in TOPICS.values() if t.measure == topic.measure and t.overlaps(topic)]
+    rivals.remove(topic.id)
+    claims = [f for rival in rivals for f in figures_in(inquiry.reader.provisions(rival))]
+    return [
+        figure
+        for figure in figures_in(inquiry.reading.provisions)
+        if not any(
+            (claim.provision.sentence, claim.value) == (figure.provision.sentence, figure.value)
+            and claim.chance > max(SURE, figure.chance + _PLAINLY_MORE)
+            for claim in claims
+        )
+    ]
 
 
 def judge_figures(inquiry: Inquiry, limit: Limit, figures: Sequence[Figure]) -> Judgement:
@@ -101,12 +120,7 @@ def _no_figure(inquiry: Inquiry, faint: Sequence[Figure]) -> Judgement:
     """What is left: a clause that rules the thing out, one that sets no figure, or nothing."""
     reading = inquiry.reading
     if reading.stance == "denies" and reading.provisions:
-        shown = reading.showing("denies")
-        if inquiry.is_needed or inquiry.ask.is_for_our_benefit:
-            doubt = "Check whether you need it."
-            return Judgement("deviates", reading.confidence, "rules this out", shown, doubt)
-        doubt = "" if reading.odds["affirms"] <= 1 - SURE else "Please confirm that it does."
-        return Judgement("meets", reading.confidence, "rules this out", shown, doubt)
+        return _ruled_out(inquiry)
     if faint and not inquiry.is_needed and faint[0].provision is reading.provisions[0]:
         return Judgement("meets", faint[0].chance, faint[0].says, [faint[0].provision])
     if reading.stance == "affirms" and reading.provisions:
@@ -116,3 +130,17 @@ def _no_figure(inquiry: Inquiry, faint: Sequence[Figure]) -> Judgement:
     return inquiry.silence(
         reading.confidence, [p for p in reading.provisions if p.bearing >= least][:2]
     )
+
+
+def _ruled_out(inquiry: Inquiry) -> Judgement:
+    """No interest at all is within any ceiling, but no notice at all is short of what we asked."""
+    reading, gainer = inquiry.reading, inquiry.topic.gainer
+    shown = reading.showing("denies")
+    side = shown[0].holder.side
+    if inquiry.is_needed or inquiry.ask.is_for_our_benefit or (gainer and side == gainer):
+        is_sure = bool(inquiry.wording) and reading.confidence >= SURE
+        doubt = "" if is_sure else "Check whether you need it."
+        return Judgement("deviates", reading.confidence, "rules this out", shown, doubt, not doubt)
+    is_sure = reading.odds["affirms"] <= 1 - SURE and bool(side or not gainer)
+    doubt = "" if is_sure else "Please confirm that this suits you."
+    return Judgement("meets", reading.confidence, "rules this out", shown, doubt)

@@ -1,6 +1,8 @@
 """Judge: the provisions against the point's test, for our side."""
 
-from redliner.engines.offline.figures import figures_in, judge_figures
+from dataclasses import replace
+
+from redliner.engines.offline.figures import judge_figures, own_figures
 from redliner.engines.offline.inquiry import Inquiry, Judgement
 from redliner.engines.offline.mutuality import judge_mutuality
 from redliner.engines.offline.periods import judge_period
@@ -18,7 +20,8 @@ def judge(inquiry: Inquiry) -> Judgement:
         and judgement.provisions
         and not judgement.provisions[0].holder.side
     ):
-        return judgement.doubting("Check which party it applies to.")
+        finding = "deals with this" if judgement.verdict == "meets" else judgement.finding
+        return replace(judgement, finding=finding).doubting("Check which party it applies to.")
     if judgement.contrary and not inquiry.ask.want and _is_in_our_favour(inquiry, judgement):
         return judgement.doubting("It seems to be in your favour, so check that it should go.")
     asked, limit = inquiry.ask.limit, inquiry.limit
@@ -29,7 +32,7 @@ def judge(inquiry: Inquiry) -> Judgement:
 
 def _is_in_our_favour(inquiry: Inquiry, judgement: Judgement) -> bool:
     """Whatever a playbook was read to say, a right of ours or a duty of theirs is not struck."""
-    gainer = {"entitled": "us", "bound": "them"}.get(inquiry.topic.party)
+    gainer = inquiry.topic.gainer
     return bool(gainer) and any(p.holder.side == gainer for p in judgement.provisions)
 
 
@@ -43,4 +46,4 @@ def _by_its_test(inquiry: Inquiry) -> Judgement:
         return judge_places(inquiry, limit)
     if inquiry.topic.id == "confidentiality_period":
         return judge_period(inquiry, limit)
-    return judge_figures(inquiry, limit, figures_in(inquiry.reading.provisions))
+    return judge_figures(inquiry, limit, own_figures(inquiry))

@@ -48,6 +48,10 @@ def _departure(inquiry: Inquiry) -> Judgement:
     judgement = Judgement("deviates", reading.confidence, finding, provisions, contrary=True)
     if chance < (_SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE):
         return replace(judgement, finding="seems to depart from the position", doubt=_CONFIRM)
+    granting = [p for p in reading.provisions if inquiry.ask.want and p.affirming >= SURE][:1]
+    if granting and not is_covered:
+        doubt = f"It may only be an exception to {inquiry.paper.cite(granting[0].sentence)}."
+        return judgement.doubting(doubt)
     return judgement
 
 

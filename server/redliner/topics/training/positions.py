@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from redliner.topics.clues import is_a_prohibition
 from redliner.topics.examples import lines_of
 from redliner.topics.finder import Finder
 from redliner.topics.model import Picker
@@ -18,7 +19,7 @@ from redliner.topics.training.vectors import WordVectors
 from redliner.topics.wants import want_clues
 
 # Any clause can be refused by name.
-_REFUSALS = ("No {}.", "Delete any {} clause.", "We do not accept {}.", "{} is unacceptable.")
+_REFUSALS = ("Delete any {} clause.", "We do not accept {}.", "{} is unacceptable.")
 _DEMANDS = ("Must include {}.", "We require {}.")
 
 
@@ -47,6 +48,9 @@ def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesso
     wanted += [chance.choice(_DEMANDS).format(name) for name in topic.headings]
     unwanted = lines_of(topic.unwanted)
     unwanted += [refusal.format(topic.name) for refusal in chance.sample(_REFUSALS, 2)]
+    # Where the topic is itself a ban, as on assignment, "No assignment" asks for it.
+    names = [h for h in topic.headings[:2] if h[:4] == "Non-" or not is_a_prohibition(topic.id)]
+    unwanted += [f"No {name.lower()}." for name in names if topic.removable]
     stances: dict[Stance, list[str]] = {"affirms": wanted, "denies": unwanted}
     passages: list[Passage] = []
     marks = {}
