@@ -5,7 +5,7 @@ edit = Edit("replace", "p12", old_text="five years", new_text="two years")
 data = document.redline([edit], author="Ada Counsel")
 """
 
-from docx_ops.document import Document
+from docx_ops.document import Document, clean_copy
 from docx_ops.editing.edits import Edit, Placement, Problem, Splice
 from docx_ops.errors import DocxError, EditsRefusedError
 from docx_ops.reading.comments import Comment
@@ -30,6 +30,7 @@ __all__ = [
     "Splice",
     "Stamp",
     "TrackedParagraph",
+    "clean_copy",
     "compare",
     "fold",
 ]

@@ -51,7 +51,7 @@ class Document:
 
     def reopened(self, data: bytes) -> "Document":
         """Another draft of this document, such as the bytes that `redline` gives."""
-        return Document(data, name=self.name, prefix=self._prefix)
+        return self if data is self._data else Document(data, name=self.name, prefix=self._prefix)
 
     @property
     def data(self) -> bytes:
@@ -144,6 +144,12 @@ class Document:
 
     def _saved(self, changes: Changes) -> bytes:
         return changes.save() if changes else self._data
+
+
+def clean_copy(data: bytes) -> bytes:
+    """The file with all revisions accepted and no comments, in the memory of one reading."""
+    changes = cleaning.clean(Index(data))
+    return changes.save() if changes else data
 
 
 def index_of(document: Document) -> Index:

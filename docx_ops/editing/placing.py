@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import get_args
+from weakref import WeakKeyDictionary, proxy
 
 from docx_ops.editing import paragraph_marks
 from docx_ops.editing.edits import Code, Edit, Op, Placement, Problem, Splice
@@ -21,6 +22,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _NEW_LINE = re.compile("\r\n?|\x0b")
 _GAP = re.compile(r"[\s.:–—]+")
 _BOUND = "Word refills these words from the document's properties, so change them in Word."
+_LATEST: WeakKeyDictionary[Index, Target] = WeakKeyDictionary()
 
 
 class _RefusalError(Exception):
@@ -37,7 +39,7 @@ def place(edits: Sequence[Edit], index: Index) -> tuple[list[Step], list[Problem
         target = earlier = None
         for number in own:
             try:
-                target = target or Target(_passage(paragraph, index), index)
+                target = target or _target(_passage(paragraph, index), index)
                 steps.append(_step(number, edits[number], target, earlier, index))
                 earlier = steps[-1].like or earlier
             except _RefusalError as refusal:
@@ -45,6 +47,14 @@ def place(edits: Sequence[Edit], index: Index) -> tuple[list[Step], list[Problem
     steps.sort(key=lambda step: step.number)
     problems.extend(overlaps(steps, index))
     return steps, sorted(problems, key=lambda problem: problem.edit)
+
+
+def _target(passage: Passage, index: Index) -> Target:
+    """The last is kept, since a paragraph with a thousand changes is asked about each in turn."""
+    target = _LATEST.get(index)
+    if target is None or target.passage is not passage:
+        target = _LATEST[index] = Target(passage, proxy(index))
+    return target
 
 
 def _passage(paragraph: str, index: Index) -> Passage:

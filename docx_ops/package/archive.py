@@ -68,7 +68,7 @@ class Archive:
         """The archive with these parts replaced, added or (None) left out."""
         changed = {_key(name): content for name, content in changes.items()}
         output = io.BytesIO()
-        with zipfile.ZipFile(output, "w") as archive:
+        with zipfile.ZipFile(output, "w", compresslevel=_EFFORT) as archive:
             for name in [*self, *(name for name in changes if name not in self)]:
                 if _key(name) not in changed:
                     self._copy(name, archive)
@@ -77,9 +77,9 @@ class Archive:
         return output.getvalue()
 
     def _copy(self, name: str, archive: zipfile.ZipFile) -> None:
-        entry, copy = self._entries[_key(name)], zipfile.ZipInfo(name)
-        copy.compress_type = entry.compress_type
-        with _unpacking(), self._zip.open(entry) as source, archive.open(copy, "w") as target:
+        entry = self._entries[_key(name)]
+        archive.compression = entry.compress_type
+        with _unpacking(), self._zip.open(entry) as source, archive.open(name, "w") as target:
             shutil.copyfileobj(source, target)
 
 

@@ -14,8 +14,9 @@ _TYPED_BOX = re.compile(
        | [{TICKED_BOXES}] | ^\s* (?: \[\s?[xX]\s?\] | \(\s?X\s?\) )""",
     re.VERBOSE,
 )
-# A bracket may have a run of its own, and any character may be written by its number.
-_SIGNS = (*EMPTY_BOXES, "checkBox", "ingdings", "&#", *(a + b for a in "[(" for b in " _\xa0<"))
+_TYPED_SIGN = re.compile(rf"[{EMPTY_BOXES}{TICKED_BOXES}]")
+_TYPED_OPENING = re.compile(r"\s*[\[(](?:[\s_xX]|$)")
+_SYMBOL, _FONTS, _CHECK_BOX, _FONT = tags("sym rFonts checkBox ascii")
 _FORM_DATA, _PROPERTIES = tags("ffData sdtPr")
 _SYMBOL_BOXES = {  # by font and character, whether it is ticked
     "wingdings": {"6F": False, "70": False, "71": False, "72": False, "A8": False}
@@ -37,9 +38,14 @@ class DropDown(NamedTuple):
     entries: tuple[str, ...]
 
 
-def may_have_boxes(source: bytes) -> bool:
-    """A quick test of a part's XML."""
-    return any(sign.encode() in source for sign in _SIGNS)
+def may_have_boxes(paragraph: Element, text: str) -> bool:
+    """A quick test, which spares most paragraphs a reading piece by piece."""
+    if _TYPED_OPENING.match(text) or (not text.isascii() and _TYPED_SIGN.search(text)):
+        return True
+    return any(
+        sign.tag != _FONTS or sign.get(_FONT, "").lower() in _SYMBOL_BOXES
+        for sign in paragraph.iter(_SYMBOL, _FONTS, _CHECK_BOX)
+    )
 
 
 def boxes(content: Content) -> list[Box]:
@@ -58,12 +64,12 @@ def boxes(content: Content) -> list[Box]:
 def _is_ticked(piece: Piece) -> bool | None:
     """None if it is no box."""
     element = piece.element
-    if element.tag == w("sym"):
+    if element.tag == _SYMBOL:
         return _symbol(element.get(w("font"), ""), element.get(w("char"), ""))
     if len(sign := piece.text.strip()) == 1:
-        fonts = child(piece.look, w("rFonts"))
-        return None if fonts is None else _symbol(fonts.get(w("ascii"), ""), f"{ord(sign):x}")
-    box = child(element, _FORM_DATA, w("checkBox")) if element.tag == FLD_CHAR else None
+        fonts = child(piece.look, _FONTS)
+        return None if fonts is None else _symbol(fonts.get(_FONT, ""), f"{ord(sign):x}")
+    box = child(element, _FORM_DATA, _CHECK_BOX) if element.tag == FLD_CHAR else None
     if box is None:
         return None
     states = (child(box, tag) for tag in tags("checked default"))

@@ -7,8 +7,8 @@ from docx_ops.package.names import R_PR, TC, Element, T, w
 from docx_ops.package.parts import Package
 from docx_ops.reading.comments import Comment, read_comments
 from docx_ops.reading.faint import may_void
-from docx_ops.reading.forms import may_have_boxes
 from docx_ops.reading.numbering import Number, Numbering
+from docx_ops.reading.options import Options
 from docx_ops.reading.quote_marks import QuoteStyle
 from docx_ops.reading.sections import shown_margins
 from docx_ops.reading.stories import Passage, Stories
@@ -23,6 +23,7 @@ class Index:
         # Parsed now, so that a damaged file is refused when opened and not halfway through a job.
         self.styles = Styles(self.package.companion("styles"))
         self.numbering = Numbering(self.package.companion("numbering"), self.styles)
+        self.options = Options(self.styles)
         self.settings = self.package.companion("settings")
         self.comments: dict[str, Comment] = read_comments(self.package, self.stories)
         body = self.stories.main.root
@@ -56,11 +57,6 @@ class Index:
         """Whether any style might keep words from showing or counting."""
         looks = (look for style in self.styles.all for look in style.iterchildren(R_PR))
         return any(map(may_void, looks))
-
-    @cached_property
-    def boxed_parts(self) -> set[str]:
-        """The names of the parts that may hold a tick box."""
-        return {name for name, part in self.stories.parts.items() if may_have_boxes(part.source)}
 
     @cached_property
     def numbers(self) -> dict[Passage, Number]:

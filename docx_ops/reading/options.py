@@ -16,8 +16,29 @@ _TYPED_NUMBER = re.compile(r"\s*\d+[.)]")
 _WORDS = re.compile(r"\w\w")
 
 
-def belongs_to_unticked(paragraph: Element, styles: Styles) -> bool:
-    return _is_beside_unticked(paragraph) or _is_under_unticked(paragraph, styles)
+class Options:
+    """Few paragraphs are near a box, so that is asked first, and each paragraph only once."""
+
+    def __init__(self, styles: Styles) -> None:
+        self._styles = styles
+        self._may_have_boxes: dict[Element, bool] = {}
+
+    def may_have_boxes(self, paragraph: Element, text: str | None = None) -> bool:
+        """`text` is the paragraph's, if it is at hand."""
+        if (found := self._may_have_boxes.get(paragraph)) is None:
+            text = text_of([paragraph], {}) if text is None else text
+            found = self._may_have_boxes[paragraph] = forms.may_have_boxes(paragraph, text)
+        return found
+
+    def belongs_to_unticked(self, paragraph: Element) -> bool:
+        row = ancestor(paragraph, TR)
+        is_in_a_boxed_row = row is not None and any(map(self.may_have_boxes, row.iter(P)))
+        if is_in_a_boxed_row and _is_beside_unticked(paragraph):
+            return True
+        for above in islice(neighbours(paragraph, backwards=True), _LONGEST_OPTION):
+            if above.tag == P and self.may_have_boxes(above):
+                return _is_under_unticked(paragraph, self._styles)
+        return False
 
 
 def _is_beside_unticked(paragraph: Element) -> bool:

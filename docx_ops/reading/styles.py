@@ -1,7 +1,6 @@
 """What a paragraph or run inherits from its styles."""
 
 import re
-from collections.abc import Iterator
 
 from docx_ops.package.names import (
     P_PR,
@@ -20,6 +19,7 @@ from docx_ops.package.names import (
 VANISH = w("vanish")
 STRIKES = tags("strike dstrike")
 _EMPHASIS = tags("b i u")
+_RUN_STYLE = w("rStyle")
 _HEADING_NAME = re.compile(r"heading ?\d|title", re.IGNORECASE)
 _BODY_TEXT_LEVEL = "9"
 _LONGEST_CHAIN = 50
@@ -38,6 +38,8 @@ class Styles:
         self.all = styles
         self._latest: tuple[Element | None, list[Element]] = None, []
         self._chains: dict[str | None, list[Element]] = {None: []}
+        self._inherited: dict[tuple[Element, ...], dict[object, Element]] = {}
+        self._tables: dict[Element, list[Element]] = {}
         self._headings: dict[tuple[str | None, str | None], bool] = {}
 
     def __contains__(self, style_id: str) -> bool:
@@ -82,7 +84,8 @@ class Styles:
         return int(level) if re.fullmatch("[0-8]", level) else 0
 
     def is_emphasised(self, look: Element | None, paragraph: Element) -> bool:
-        return any(self.is_set(tag, look, paragraph) for tag in _EMPHASIS)
+        switches = map(self._run_settings(look, paragraph).get, _EMPHASIS)
+        return any(switch is not None and is_on(switch.get(VAL)) for switch in switches)
 
     def is_set(self, tag: str, look: Element | None, paragraph: Element) -> bool:
         """Whether a run with the properties `look` has this switch on."""
@@ -91,17 +94,29 @@ class Styles:
 
     def run_setting(self, tag: str, look: Element | None, paragraph: Element) -> Element | None:
         """A run property, wherever it is set."""
-        for properties in self._looks(look, paragraph):
-            if (setting := child(properties, tag)) is not None:
-                return setting
-        return None
+        return self._run_settings(look, paragraph).get(tag)
 
     def of_table(self, table: Element) -> list[Element]:
-        return self.chain(value(table, w("tblPr"), w("tblStyle")))
+        """Remembered, since lxml looks through all the rows for a second `w:tblPr`."""
+        if table not in self._tables:
+            self._tables[table] = self.chain(value(table, w("tblPr"), w("tblStyle")))
+        return self._tables[table]
 
-    def _looks(self, look: Element | None, paragraph: Element) -> Iterator[Element | None]:
-        yield look
-        for style in self.chain(value(look, w("rStyle"))) + self.of(paragraph):
-            yield child(style, R_PR)
-        if (table := ancestor(paragraph, TBL)) is not None:
-            yield from (child(style, R_PR) for style in self.of_table(table))
+    def _run_settings(self, look: Element | None, paragraph: Element) -> dict[object, Element]:
+        """By tag: a run's own, then its style's, its paragraph's and its table's."""
+        own = _by_tag(look)
+        style, table = own.get(_RUN_STYLE), ancestor(paragraph, TBL)
+        styles = (
+            *self.chain(None if style is None else style.get(VAL)),
+            *self.of(paragraph),
+            *(() if table is None else self.of_table(table)),
+        )
+        if styles not in self._inherited:
+            looks = (_by_tag(child(each, R_PR)) for each in reversed(styles))
+            self._inherited[styles] = {tag: e for each in looks for tag, e in each.items()}
+        return self._inherited[styles] | own
+
+
+def _by_tag(properties: Element | None) -> dict[object, Element]:
+    """Of two with one tag, the first."""
+    return {} if properties is None else {e.tag: e for e in reversed(properties)}

@@ -9,7 +9,6 @@ from docx_ops.reading import forms
 from docx_ops.reading.content import Content
 from docx_ops.reading.faint import faint_settings, may_void
 from docx_ops.reading.index import Index
-from docx_ops.reading.options import belongs_to_unticked
 from docx_ops.reading.stories import Passage
 from docx_ops.reading.styles import STRIKES, VANISH, Styles
 
@@ -40,9 +39,14 @@ def voids_in(passage: Passage, text: str, index: Index) -> tuple[Void, ...]:
     found: list[Void] = []
     if text and (index.styles_may_void or any(map(may_void, passage.elements))):
         found += _formatted(passage.read(), passage.last, index.styles)
-    if text and passage.part in index.boxed_parts:
-        is_out = belongs_to_unticked(passage.last, index.styles)
-        found += [Void(0, len(text), "unticked")] if is_out else _unticked(passage.read())
+    if text:
+        options, last = index.options, passage.last
+        is_simple = len(passage.elements) == 1 and last not in passage.open_fields
+        may_have_boxes = not is_simple or options.may_have_boxes(last, text)
+        if options.belongs_to_unticked(last):
+            found.append(Void(0, len(text), "unticked"))
+        elif may_have_boxes:
+            found += _unticked(passage.read())
     return tuple(sorted(found))
 
 

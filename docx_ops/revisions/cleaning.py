@@ -1,6 +1,6 @@
 """Whole-file operations: accept, reject, and removing comments or add-ins."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from docx_ops.package.names import (
     AUTHOR,
@@ -34,9 +34,27 @@ def resolve_all(index: Index, author: str | None, *, accept: bool, since: str = 
             return {r.get(AUTHOR) for r in table.iter(*REVISIONS)} == {author, None}
         return author in (None, revision.get(AUTHOR)) and revision.get(DATE, "") >= since
 
+    return _resolved(index, accept, chosen, lambda part: index.package.tree(part.name))
+
+
+def clean(index: Index) -> Changes:
+    """Accept everything and remove the comments. It uses up the index, changing its trees."""
+    changes = _resolved(index, True, lambda _: True, lambda part: part.root)
+    for part in index.stories.parts.values():
+        if part.all(*COMMENT_MARKS) and part.name not in changes:
+            changes.replace_tree(part.name, part.root)
+    return _without_any_comment(index, changes)
+
+
+def _resolved(
+    index: Index,
+    accept: bool,
+    chosen: Callable[[Element], bool],
+    tree_of: Callable[[Part], Element],
+) -> Changes:
     package, changes = index.package, Changes(index.package)
     trees = {
-        name: package.tree(name) if any(map(chosen, part.all(*REVISIONS, *RANGE_STARTS))) else None
+        name: tree_of(part) if any(map(chosen, part.all(*REVISIONS, *RANGE_STARTS))) else None
         for name, part in index.stories.parts.items()
     }
     trees |= {
@@ -76,6 +94,10 @@ def without_comments(index: Index, ids: Collection[str] | None = None) -> Change
         _remove_marks(index, changes, set(ids))
         remove_comments(index.package, changes, ids)
         return changes
+    return _without_any_comment(index, changes)
+
+
+def _without_any_comment(index: Index, changes: Changes) -> Changes:
     _remove_marks(index, changes, {m.get(ID, "") for m in index.stories.all(*COMMENT_MARKS)})
     changes.remove(index.package.related(*COMMENT_PARTS, "people"))
     return changes

@@ -1,6 +1,9 @@
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
-from docx_ops import Document
+from docx_ops import Document, clean_copy
 from tests.docx_ops.notation import THEN, control, docx, markup, p, part, raw, row, table, texts
 from tests.docx_ops.oracle import broken_rules, select
 
@@ -76,3 +79,20 @@ def test_the_marks_around_a_move_go_and_a_bookmark_stays_whole():
     assert [
         len(select(result, f"//w:{tag}")) for tag in ("bookmarkStart", "bookmarkEnd", "hyperlink")
     ] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Plain words.",
+        "Only {comment:Ann remarked} on.",
+        "{del:Ann Old{note {comment:Bo gone}}}{ins:Ann {comment:Ann New}}{note {comment:Bo is}}",
+    ],
+)
+def test_a_clean_copy_is_the_file_accepted_and_then_without_comments(text):
+    def parts(data):
+        with ZipFile(BytesIO(data)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    data = docx(text)
+    assert parts(clean_copy(data)) == parts(Document(Document(data).accept()).without_comments())

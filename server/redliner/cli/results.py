@@ -12,6 +12,7 @@ from redliner.outcomes import Origin, Review
 from redliner.playbook import Playbook
 from redliner.report import WithheldError, download, report_html, report_json
 from redliner.report.cover_note import cover_note
+from redliner.report.downloads import clean_of
 from redliner.report.issues import issues_list
 
 REDLINE, CLEAN, COVER_NOTE = "with-changes.docx", "clean.docx", "cover-note.txt"
@@ -85,7 +86,7 @@ class Results:
             add(REDLINE, redline.data)
             contents[self.path(COVER_NOTE)] = note.data
             yield from (*redline.warnings, *note.warnings)
-            add(CLEAN, download("clean", document, playbook, review).data)
+            add(CLEAN, clean_of(redline, review))
         except WithheldError as reason:
             yield f"No {'clean copy' if contents else 'redline'}. {reason}"
 

@@ -18,6 +18,7 @@ from docx_ops import (
     Problem,
     Revision,
     TrackedParagraph,
+    clean_copy,
 )
 from redliner.intake.formats import conversion_notices, read_document
 
@@ -42,7 +43,7 @@ class Bundle(Document):
         self._paragraphs = {p.id: p for document in self.documents for p in document.paragraphs}
 
     def reopened(self, data: bytes) -> "Bundle":
-        return Bundle(files_in(data))
+        return self if data is self._data else Bundle(files_in(data))
 
     @cached_property
     def tracked(self) -> Sequence[TrackedParagraph]:
@@ -131,7 +132,9 @@ class Bundle(Document):
         return iter(shares.items())
 
     def _each(self, made: Callable[[Document], bytes]) -> bytes:
-        return zipped({document.name: made(document) for document in self.documents}, _MARK)
+        files = {document.name: made(document) for document in self.documents}
+        is_same = all(files[document.name] is document.data for document in self.documents)
+        return self._data if is_same else zipped(files, _MARK)
 
 
 def documents_of(document: Document) -> Sequence[Document]:
@@ -147,6 +150,13 @@ def names_in(document: Document) -> tuple[str, ...]:
 def read_stored(data: bytes) -> Document:
     """A document or a bundle from its `data`. Not for uploads, which are never bundles."""
     return Bundle(files_in(data)) if _is_bundle(data) else read_document(data)
+
+
+def clean_copies(data: bytes) -> bytes:
+    """`clean_copy` of a document's `data`, or of each file in a bundle's."""
+    if not _is_bundle(data):
+        return clean_copy(data)
+    return zipped({name: clean_copy(file) for name, file in files_in(data).items()}, _MARK)
 
 
 def prefix_at(place: int) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from docx_ops import Document, Edit, fold
 from redliner.errors import RedlinerError
+from redliner.intake.bundle import clean_copies
 from redliner.negotiation import Succession
 from redliner.negotiation.alignment import differences
 from redliner.negotiation.narration import quoted
@@ -64,8 +65,8 @@ def download(
         keys = pending if current else {edit.key for edit in planned}
         notes = [extra.words for extra in going if extra.words] if going else None
         edits, lost = carry_over(document, file, planned, keys, notes)
-    redline = file.reopened(file.redline(edits, author=review.author))
-    finished = file.reopened(redline.without_addins())
+    finished = file.reopened(file.redline(edits, author=review.author))
+    finished = finished.reopened(finished.without_addins())
 
     lacking = Succession(document, finished).lacking(review) if current else {}
     undone = undoing(review, {item: edits for item, edits in lacking.items() if item not in lost})
@@ -84,12 +85,20 @@ def download(
     cause = "its words were left out" if going else "its clause was edited meanwhile"
     warnings += (f"{_a_change(item, review)} is not in this file: {cause}." for item in lost)
     warnings += (f"{_a_change(d.item, review)} {_UNDONE if d.undone else _IN_PART}" for d in undone)
+    data = finished.data
+    del finished  # A long contract's tree is most of the memory, and a clean copy reads another.
     if clean:
-        finished = file.reopened(file.reopened(finished.accept()).without_comments())
+        data = clean_copies(data)
     else:
         warnings += untracked_edits(document, current) if current else ()
         warnings += _undecided_hidden_changes(review)
-    return Download(finished.data, tuple(dict.fromkeys(warnings)), tuple(extras), tuple(undone))
+    return Download(data, tuple(dict.fromkeys(warnings)), tuple(extras), tuple(undone))
+
+
+def clean_of(redline: Download, review: Review) -> bytes:
+    """What a clean `download` would give, from the one with changes that was made of the upload."""
+    _require_their_changes_decided(review, ())
+    return clean_copies(redline.data)
 
 
 def _a_change(item: str, review: Review) -> str:
