@@ -34,6 +34,25 @@ def redlined_text(client, review_id):
     return text_of(client.get(f"/api/reviews/{review_id}/files/with-changes").content)
 
 
+def test_a_decision_since_a_version_is_answered_with_only_what_changed(client, review_id):
+    before, (item, other, *_) = view(client, review_id), point_ids(client, review_id)
+    client.decide(review_id, other, "leave")
+    edits = wording("Brightwater", "Darkwater")[:1]
+    reply = client.decide(review_id, item, "wording", edits=edits, since=before["version"])
+    changes, after = reply["changes"], view(client, review_id)
+    assert (reply["view"], changes["version"]) == (None, after["version"])
+    assert {point["id"] for point in changes["report"]["points"]} == {item, other}
+    assert before["cards"] | changes["cards"] == after["cards"]
+    known = {e["key"]: e for e in (*before["plan"], *before["withdrawn"], *changes["edits"])}
+    for name in ("plan", "withdrawn"):
+        assert [known[key] for key in changes[name]] == after[name]
+
+    path = f"/api/reviews/{review_id}/view/changes"
+    assert client.get(path, params={"since": 0}).json() == changes
+    assert client.get(path, params={"since": 2}).json()["cards"] == {}
+    assert client.get(path, params={"since": 3}).status_code == 409
+
+
 def test_the_plan_for_word_reads_the_same_as_the_download(client, review_id):
     contract = client.get(f"/api/reviews/{review_id}/contract").json()
     texts = {paragraph["id"]: paragraph["text"] for paragraph in contract["paragraphs"]}

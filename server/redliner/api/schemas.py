@@ -148,10 +148,26 @@ class Card(_Shape):
 
 
 class ReviewView(_Shape):
+    version: int = Field(description="Give it as `since` to be told only what has changed.")
     report: Review
     cards: dict[str, Card]
     plan: list[EditForWord]
     withdrawn: list[EditForWord] = Field(description="Once in the plan, and no longer.")
+
+
+class ViewChanges(_Shape):
+    """What turns the view of an earlier version into today's."""
+
+    version: int
+    report: Review = Field(description="Its lists hold only the items that are new or changed.")
+    cards: dict[str, Card] = Field(description="Those of these items.")
+    plan: list[str] = Field(description="The keys of the whole plan, in order.")
+    withdrawn: list[str]
+    edits: list[EditForWord] = Field(description="Those of these keys that are new.")
+    marked: list[MarkedParagraph] | None = Field(
+        description="The contract's paragraphs that are now marked differently. Null if one was "
+        "added or struck, which may renumber any: get the contract again."
+    )
 
 
 class UploadedComment(_Shape):
@@ -172,6 +188,7 @@ class DecisionRequest(Body):
     action: Action
     fallback: int | None = Field(default=None, description="Its rank, from 1.")
     edits: tuple[Edit, ...] = Field(default=(), max_length=100)
+    since: int | None = Field(default=None, ge=0, description="The version of the view you hold.")
 
 
 class DecisionReply(_Shape):
@@ -179,6 +196,7 @@ class DecisionReply(_Shape):
     warnings: list[Fault]
     redline: list[MarkedParagraph]
     view: ReviewView | None = Field(description="Set when the decision was stored.")
+    changes: ViewChanges | None = Field(description="In place of `view`, if you gave `since`.")
 
 
 class Removable(_Shape):

@@ -51,14 +51,16 @@ export const api = {
       delete: () => call("DELETE", path),
       /** @type {() => Promise<shapes.View>} */
       view: () => call("GET", `${path}/view`),
+      /** @type {(since: number) => Promise<shapes.Changes>} */
+      changes: (since) => call("GET", `${path}/view/changes?since=${since}`),
       /** @type {() => Promise<shapes.Contract>} */
       contract: () => call("GET", `${path}/contract`),
       /** @type {(since: string) => Promise<shapes.Comparison>} */
       compare: (since) => call("POST", `${path}/comparisons`, form({ since })),
       /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */
       weigh: (choice) => call("PUT", `${path}/decisions?dry_run=true`, choice),
-      /** @type {(choice: shapes.Choice) => Promise<shapes.Ruling>} */
-      decide: (choice) => call("PUT", `${path}/decisions`, choice),
+      /** @type {(choice: shapes.Choice, since: number) => Promise<shapes.Ruling>} */
+      decide: (choice, since) => call("PUT", `${path}/decisions`, { ...choice, since }),
       /** @type {(text: string, paragraphs: string[]) => Promise<{item: string, view: shapes.View}>} */
       request: (text, paragraphs) => call("POST", `${path}/requests`, { text, paragraphs }),
       /** @type {(item: string, text: string) => Promise<shapes.Redraft>} */

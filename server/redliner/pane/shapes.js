@@ -96,17 +96,27 @@
  * @property {{paragraph: string | null, text: string}[]} comments
  *
  * @typedef {object} View
+ * @property {number} version
  * @property {Report} report
  * @property {Record<string, Card>} cards
  * @property {PlannedEdit[]} plan
  * @property {PlannedEdit[]} withdrawn
+ *
+ * @typedef {object} Changes What turns an earlier view into today's.
+ * @property {number} version
+ * @property {Report} report
+ * @property {Record<string, Card>} cards
+ * @property {string[]} plan
+ * @property {string[]} withdrawn
+ * @property {PlannedEdit[]} edits
+ * @property {Marked[] | null} marked
  *
  * @typedef {"proposal" | "fallback" | "wording" | "leave"} Action
  * @typedef {{item: string, action: Action, fallback?: number | null, edits?: Edit[]}} Choice
  * @typedef {{action: Action, by: string, fallback: number | null, edits: Edit[]}} Decision
  * @typedef {{edits: Edit[], redline: Marked[]}} Redraft
  * @typedef {{code: string, message: string}} Fault
- * @typedef {{blocks: Fault[], warnings: Fault[], redline: Marked[], view: View | null}} Ruling
+ * @typedef {{blocks: Fault[], warnings: Fault[], redline: Marked[], changes: Changes | null}} Ruling
  */
 
 /**

@@ -1,9 +1,10 @@
 """Redlines as pieces of kept, deleted and inserted text, for a page to draw."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from typing import Literal
 
 from docx_ops import Document, Edit, Placement, Span, Splice
@@ -36,7 +37,7 @@ def marked(document: Document, contract: Contract, edits: Sequence[Edit]) -> lis
         return []
     changes, additions = _by_paragraph(document.place(edits))
     shown = []
-    for home in (p.id for p in document.paragraphs if p.id in changes or p.id in additions):
+    for home in sorted(changes.keys() | additions.keys(), key=_reading_order):
         if home in changes:
             pieces = _overlaid([MarkedWords("kept", document.paragraph(home).text)], changes[home])
             shown.append(MarkedParagraph(home, contract.label(home), _merged(pieces)))
@@ -58,6 +59,11 @@ def marked_contract(document: Document, edits: Sequence[Edit]) -> list[MarkedPar
         shown.append(MarkedParagraph(home, document.paragraph(home).label, _merged(pieces)))
         shown += additions.pop(home, ())
     return shown
+
+
+def _reading_order(paragraph_id: str) -> list[int]:
+    """An id such as "p12", or "d2.p12" in a deal, gives the paragraph's place."""
+    return [int(part[1:]) for part in paragraph_id.split(".")]
 
 
 def _piece(span: Span) -> MarkedWords:
@@ -85,8 +91,12 @@ def _overlaid(pieces: Sequence[MarkedWords], splices: Sequence[Splice]) -> Itera
     """Splices count only the text that stands, so deleted pieces pass through."""
     cuts = sorted({at for splice in splices for at in (splice.start, splice.end)})
     added: dict[int, str] = defaultdict(str)
+    opened = dict.fromkeys(cuts, 0)
     for splice in splices:
         added[splice.end] += splice.text
+        opened[splice.start] += 1
+        opened[splice.end] -= 1
+    striking = [0, *accumulate(opened.values())]  # How many splices cover the text before each cut.
     yield MarkedWords("inserted", added.pop(0, ""))
     offset = 0
     for piece in pieces:
@@ -94,8 +104,10 @@ def _overlaid(pieces: Sequence[MarkedWords], splices: Sequence[Splice]) -> Itera
             yield piece
             continue
         limit = offset + len(piece.text)
-        for start, end in pairwise([offset, *(at for at in cuts if offset < at < limit), limit]):
-            is_struck = any(splice.start <= start < splice.end for splice in splices)
+        first = bisect_right(cuts, offset)
+        inside = cuts[first : bisect_left(cuts, limit)]
+        for next_cut, (start, end) in enumerate(pairwise([offset, *inside, limit]), first):
+            is_struck = striking[next_cut] > 0
             yield MarkedWords(
                 "deleted" if is_struck else piece.kind, piece.text[start - offset : end - offset]
             )

@@ -99,6 +99,20 @@ class FinishedReview:
     def edits(self) -> list[Edit]:
         return [planned.placement.edit for planned in self.plan]
 
+    @property
+    def version(self) -> int:
+        """It rises with each decision and each later result."""
+        return len(self._entries)
+
+    def at(self, version: int) -> "FinishedReview":
+        """The review as it stood then, only to be read."""
+        if version > self.version:
+            raise WrongStateError("The review has no such version. Open it again.")
+        earlier = FinishedReview(self.reviews, self.stored)
+        known = {"document": self.document, "_report": self._report}
+        vars(earlier).update(known, _entries=self._entries[:version])
+        return earlier
+
     def withdrawn(self) -> list[PlannedEdit]:
         """The edits that were once in the plan and are no longer."""
         standing = {planned.key for planned in self.plan}

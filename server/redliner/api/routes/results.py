@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, Query, Response, UploadFile
 
 from redliner.api import schemas
 from redliner.api.caller import Caller
 from redliner.api.transfers import hand_over, link_to
-from redliner.api.views import contract_view, review_view
+from redliner.api.views import contract_view, review_view, view_changes
 from redliner.report.redlines import marked
 from redliner.review.decisions import Choice
 from redliner.service.finished import DownloadKind, decide
@@ -19,6 +19,12 @@ router = APIRouter(prefix="/api/reviews/{id}", tags=["results"])
 def get_view(caller: Caller, id: str) -> schemas.ReviewView:
     """The report, each item's redlines, and the edits for Word to apply."""
     return review_view(caller.finished(id))
+
+
+@router.get("/view/changes")
+def get_changes(caller: Caller, id: str, since: Annotated[int, Query(ge=0)]) -> schemas.ViewChanges:
+    """What has changed since the view of that `version`."""
+    return view_changes(caller.finished(id), since)
 
 
 @router.get("/contract")
@@ -40,11 +46,13 @@ def put_decision(
     else:
         weighed = decide(caller.service.reviews, caller.name, id, chosen, by)
     edits = () if weighed.blocks else weighed.decision.edits
+    after = None if dry_run or weighed.blocks else caller.finished(id)
     return schemas.DecisionReply(
         blocks=list(weighed.blocks),
         warnings=list(weighed.warnings),
         redline=marked(review.document, review.contract, edits),
-        view=None if dry_run or weighed.blocks else review_view(caller.finished(id)),
+        view=review_view(after) if after and choice.since is None else None,
+        changes=view_changes(after, choice.since) if after and choice.since is not None else None,
     )
 
 

@@ -6,10 +6,11 @@
 import { api, Unreachable } from "../api.js";
 import { withinLimit } from "../files.js";
 import { Mirror } from "../word/mirror.js";
+import { withChanges, withMarked } from "./changes.js";
 import { entriesOf, groupOf } from "./entries.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Choice, Contract, Redraft, ReviewSummary, View } from "../shapes.js" */
+/** @import { Changes, Choice, Contract, Redraft, ReviewSummary, View } from "../shapes.js" */
 /** @import { Trouble } from "../word/agreement.js" */
 /** @import { Draft } from "./drafts.js" */
 /** @import { Filter, Group } from "./entries.js" */
@@ -35,6 +36,8 @@ export class Session extends EventTarget {
   request = { text: "", paragraphs: /** @type {string[]} */ ([]) };
   /** @type {Map<string, {text: string, result?: Redraft}>} By item. */
   redrafts = new Map();
+  /** Whether the contract has to be fetched again, since its clauses may have other numbers. */
+  #isRenumbered = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -185,7 +188,7 @@ export class Session extends EventTarget {
   async takeIn(drafting) {
     const result = await drafting;
     await this.#inTurn(async () => {
-      this.view = await this.server.view();
+      this.#take(await this.server.changes(this.view.version));
       this.inHand = null;
       await this.#follow([]);
     });
@@ -261,13 +264,14 @@ export class Session extends EventTarget {
    * @returns {Promise<string | undefined>} why it was refused, if it was
    */
   async #store(choice) {
-    const { view, blocks } = await this.server.decide(choice).catch(async (error) => {
+    const deciding = this.server.decide(choice, this.view.version);
+    const { changes, blocks } = await deciding.catch(async (error) => {
       // It may be only the reply that was lost.
       if (error instanceof Unreachable) await this.#refresh().catch(() => {});
       throw error;
     });
-    if (!view) return blocks.map(({ message }) => message).join(" ");
-    this.view = view;
+    if (!changes) return blocks.map(({ message }) => message).join(" ");
+    this.#take(changes);
     this.panels.delete(choice.item);
     return undefined;
   }
@@ -275,14 +279,27 @@ export class Session extends EventTarget {
   /** @param {string[]} items Those just decided. */
   async #follow(items) {
     if (this.mirror) await this.#reconcile(items);
-    else this.contract = await this.server.contract();
+    else await this.#renumber();
+  }
+
+  /** @param {Changes} changes */
+  #take(changes) {
+    this.view = withChanges(this.view, changes);
+    if (changes.marked) this.contract = withMarked(this.contract, changes.marked);
+    else this.#isRenumbered = true;
+  }
+
+  async #renumber() {
+    if (this.#isRenumbered) this.contract = await this.server.contract();
+    this.#isRenumbered = false;
   }
 
   async #refresh() {
-    const view = await this.server.view();
-    if (JSON.stringify(view) === JSON.stringify(this.view)) return false;
-    if (!this.mirror) this.contract = await this.server.contract();
-    this.view = view;
+    const changes = await this.server.changes(this.view.version);
+    const isNews = changes.version !== this.view.version;
+    if (isNews) this.#take(changes);
+    if (!this.mirror) await this.#renumber();
+    if (!isNews) return false;
     this.hasWritten = false;
     await this.#compare();
     return true;
