@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import regex as re
-from Stemmer import Stemmer
+from snowballstemmer import stemmer
 
 WORD = re.compile(r"[^\W_]+")
 STOP_WORDS = frozenset(
@@ -11,13 +11,12 @@ STOP_WORDS = frozenset(
     that the their this to us we which will with""".split()  # noqa: SIM905
 )
 
-_STEMMER = Stemmer("english", 0)
-
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """The same for "terminate", "terminates" and "termination". `word` is in lower case."""
-    return str(_STEMMER.stemWord(word))
+    # A stemmer holds the word that it is working on, so threads cannot share one.
+    return str(stemmer("english").stemWord(word))
 
 
 def telling_words(text: str) -> list[str]:
