@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
+from weakref import WeakKeyDictionary
 
 import regex as re
 
 from docx_ops import Edit
 from redliner.checks.fault import Fault
-from redliner.checks.past_clauses import PastClauses, past_clauses
+from redliner.checks.past_clauses import PastClauses
 from redliner.contract import Contract
 from redliner.playbook.schema import Ask, Fallback, Playbook, Point
 from redliner.text.jurisdictions import find_jurisdictions
@@ -21,6 +22,21 @@ _NOTE_RUN, _WORDING_RUN = 4, 8
 _NEIGHBOURS = 6
 _DEPARTMENTS = ("legal", "finance", "security", "privacy", "sales", "business", "none", "no", "yes")
 _TELLTALES = ("playbook", "fallback", "fallbacks", "fall back position", "walk away", "deal note")
+
+
+class _Worked:
+    """What every point's check needs. It lasts as long as the contract does, and no longer."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.runs, self.past_clauses = cache(_runs), cache(PastClauses)
+
+    @cached_property
+    def contract_words(self) -> str:
+        return _told(self._text)
+
+
+_WORKED: WeakKeyDictionary[Contract, _Worked] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -62,16 +78,17 @@ class Secrets:
             runs |= _runs(fragment, _NOTE_RUN, or_whole=True)
         runs |= _runs(self.note, _WORDING_RUN, or_whole=False)
         for point in self.playbook.points:
-            runs |= _private_runs(point, is_own=point is self.point)
+            runs |= _private_runs(point, self._worked, is_own=point is self.point)
         return runs
 
     @cached_property
     def _examples(self) -> PastClauses:
-        return past_clauses(tuple(text for p in self.playbook.points for text in p.examples))
+        examples = tuple(text for p in self.playbook.points for text in p.examples)
+        return self._worked.past_clauses(examples)
 
     def _is_already_said(self, run: tuple[str, ...]) -> bool:
         words = f" {' '.join(run)} "
-        return words in self._positions or words in self._contract_words
+        return words in self._positions or words in self._worked.contract_words
 
     @cached_property
     def _positions(self) -> str:
@@ -79,8 +96,8 @@ class Secrets:
         return _told(" ".join(text for stance in stances for text in _texts(stance)))
 
     @cached_property
-    def _contract_words(self) -> str:
-        return _told(self.contract.text)
+    def _worked(self) -> _Worked:
+        return _WORKED.setdefault(self.contract, _Worked(self.contract.text))
 
     @cached_property
     def _figures(self) -> frozenset[Hashable]:
@@ -110,17 +127,17 @@ def _in_place(edit: Edit, contract: Contract) -> str:
     return edit.new_text
 
 
-def _private_runs(point: Point, *, is_own: bool) -> set[tuple[str, ...]]:
+def _private_runs(point: Point, worked: _Worked, *, is_own: bool) -> set[tuple[str, ...]]:
     """A text as short as "Three years." is a secret only on its own point."""
     approver = point.approver or ""
-    runs = set(_runs(approver, _NOTE_RUN, or_whole=True))
+    runs = set(worked.runs(approver, _NOTE_RUN, or_whole=True))
     if is_own and approver.isalpha() and approver.lower() not in _DEPARTMENTS:
         runs.add((approver.lower(),))
     positions = (fallback.position for fallback in point.fallbacks)
     for text in (point.rationale, point.walk_away, *point.internal.values(), *positions):
-        runs |= _runs(text or "", _NOTE_RUN, or_whole=is_own)
+        runs |= worked.runs(text or "", _NOTE_RUN, or_whole=is_own)
     for fallback in point.fallbacks:
-        runs |= _runs(fallback.wording or "", _WORDING_RUN, or_whole=False)
+        runs |= worked.runs(fallback.wording or "", _WORDING_RUN, or_whole=False)
     return runs
 
 
@@ -160,8 +177,6 @@ def _told(text: str) -> str:
     return f" {' '.join(telling_words(text))} "
 
 
-# Each point is checked against the notes of every point.
-@lru_cache(maxsize=8192)
 def _runs(text: str, length: int, *, or_whole: bool) -> frozenset[tuple[str, ...]]:
     words = tuple(word[0].lower() for word in _telling_matches(text))
     if len(words) >= length:

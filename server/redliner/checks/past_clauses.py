@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from redliner.playbook.particulars import particulars
 from redliner.text.words import STOP_WORDS, WORD, telling_words
@@ -52,10 +52,6 @@ class PastClauses:
     @cached_property
     def _runs(self) -> set[Run]:
         return {run for example in self.examples for run in _windows(telling_words(example), _RUN)}
-
-
-# Each point is checked against the examples of every point.
-past_clauses = lru_cache(maxsize=4)(PastClauses)
 
 
 def _windows(words: Sequence[str], length: int) -> list[Run]:

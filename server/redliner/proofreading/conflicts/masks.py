@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from weakref import WeakValueDictionary
 
 import regex as re
 
@@ -44,7 +44,7 @@ class MaskedValue:
         return self.key[1]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Masked:
     """`values` are by the offset of their marks in `text`, which is `cased` in lower case."""
 
@@ -54,8 +54,15 @@ class Masked:
 
 
 # The contract is compared again once redlined, when nearly every sentence is as it was.
-@lru_cache(maxsize=4096)
+# An entry lasts only as long as some contract's statement holds it.
+_IN_USE: WeakValueDictionary[str, Masked] = WeakValueDictionary()
+
+
 def mask(text: str) -> Masked:
+    return _IN_USE.get(text) or _IN_USE.setdefault(text, _masked(text))
+
+
+def _masked(text: str) -> Masked:
     cased = lower = ""
     values, done = {}, 0
     for start, end, kind, key in sorted(_spans(text), key=lambda span: span[:2]):
