@@ -63,7 +63,7 @@ def measure(source, pages):
     commands = [
         ["-c", OPEN_AND_SAVE, "in.docx", "saved.docx"],
         ["-m", "redliner", "review", "in.docx", "-o", "out", *playbook],
-        ["-m", "redliner", "apply", "in.docx", "edits.json", "-o", "applied.docx"],
+        ["-m", "redliner", "apply", "in.docx", "edits.json", "-o", "out.docx", "--author", "Us"],
     ]
     with tempfile.TemporaryDirectory() as folder:
         # In a process of its own, since Linux counts a parent's memory in its child's peak.

@@ -64,6 +64,12 @@ def check_markup(contract: Contract, edits: Sequence[Edit]) -> list[Fault]:
     return faults
 
 
+def may_hold_markup(edit: Edit) -> bool:
+    """If not, `check_markup` finds nothing, and the contract need not be read for it."""
+    texts = edit.old_text, edit.new_text, edit.comment
+    return any(map(_MARK.search, texts[1:])) or any(any(_unpaired(text)) for text in texts)
+
+
 def _foreign_mark(new: str, old: str, contract: Contract) -> str:
     marks = list(_MARK.finditer(new))
     if not marks:

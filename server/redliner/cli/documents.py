@@ -48,19 +48,20 @@ def apply(
 ) -> None:
     """Write a list of edits as tracked changes, or nothing if any one has a problem."""
     from redliner.checks import check_markup, check_placement
+    from redliner.checks.markup import may_hold_markup
     from redliner.cli.edit_file import read_edits
     from redliner.contract import Contract
-    from redliner.settings import DEFAULT_AUTHOR, load_settings
 
     if output is None and not dry_run:
         raise BadParameter("Name the file to write, or pass --dry-run.", param_hint="-o")
     document, edits = _open(file, output), read_edits(edits_file)
-    faults = check_placement(document, edits) + check_markup(Contract.of(document), edits)
+    faults = check_placement(document, edits)
+    if any(map(may_hold_markup, edits)):
+        faults += check_markup(Contract.of(document), edits)
     faults.sort(key=lambda fault: fault.edit or 0)
     if output and not faults and not dry_run:
         require_new_name(output, [file, edits_file])
-        name = load_settings(author=author).author or DEFAULT_AUTHOR
-        write_whole(output, document.redline(edits, author=name))
+        write_whole(output, document.redline(edits, author=author or _usual_author()))
         for notice in (*document.notices, f"Wrote {output}."):
             say(notice)
     if as_json:
@@ -80,6 +81,12 @@ def reject(file: File, output: Output, author: Whose = None) -> None:
     """Reject tracked changes."""
     require_new_name(output, [file])
     write_whole(output, _open(file, output, author).reject(author))
+
+
+def _usual_author() -> str:
+    from redliner.settings import DEFAULT_AUTHOR, load_settings
+
+    return load_settings().author or DEFAULT_AUTHOR
 
 
 def _open(file: Path, output: Path | None = None, author: str | None = None) -> "Document":

@@ -7,10 +7,9 @@ import regex as re
 _STRETCH = re.compile(r"[^.;\n/。；]+")
 _WORD = re.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{1,2}|\p{L}[\p{L}\p{M}]*")
 _OTHER_SCRIPT = re.compile(r"\P{Latin}")
-_ENGLISH = re.compile(
-    r"the|and|or|of|to|shall|will|may|any|all|with|by|that|this|from|which|not|its|such|is|are|be"
-    r"|for|on|at|as|it|you|your|we|our|under|each|other|including",
-    re.IGNORECASE,
+_ENGLISH = frozenset(
+    """the and or of to shall will may any all with by that this from which not its such is are be
+    for on at as it you your we our under each other including""".split()  # noqa: SIM905
 )
 _OTHER_PREVAILS = re.compile(
     r"\b(?!English)[A-Z][a-z]+(?:ese|ish|an|ch|ic|ai|ek|ew)(?:[ -]language)? (?:version|text)"
@@ -31,9 +30,9 @@ def is_bilingual(text: str) -> bool:
     words: Counter[str] = Counter()
     for stretch in _STRETCH.finditer(text):
         found = _WORD.findall(stretch[0])
-        latin = [word for word in found if not _OTHER_SCRIPT.match(word)]
+        latin = [word for word in found if word.isascii() or not _OTHER_SCRIPT.match(word)]
         words["other"] += len(found) - len(latin)
-        english = sum(_ENGLISH.fullmatch(word) is not None for word in latin)
+        english = sum(word.lower() in _ENGLISH for word in latin)
         if english * 6 >= len(latin):
             words["english"] += len(latin)
         elif english * 10 < len(latin) and sum(map(str.islower, latin)) >= _SHORTEST_PROSE:

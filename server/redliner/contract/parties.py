@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 import regex as re
 
@@ -84,9 +85,14 @@ class Party:
     roles: tuple[str, ...] = ()
 
 
+_FOUND: WeakKeyDictionary[Contract, tuple[Party, ...]] = WeakKeyDictionary()
+
+
 def find_parties(contract: Contract) -> tuple[Party, ...]:
     """The parties that the opening words introduce or, failing that, the roles in use."""
-    return parties_in("\n".join(paragraph.text for paragraph in contract.body))
+    if contract not in _FOUND:
+        _FOUND[contract] = parties_in("\n".join(paragraph.text for paragraph in contract.body))
+    return _FOUND[contract]
 
 
 def parties_in(text: str) -> tuple[Party, ...]:

@@ -7,6 +7,7 @@ that only line breaks part are read as if each were a paragraph.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Protocol
 
@@ -196,6 +197,7 @@ def _typed_number(text: str, start: int = 0) -> tuple[str, int]:
     return number, start
 
 
+@lru_cache(maxsize=1000)
 def _number_styles(number: str) -> frozenset[str]:
     """The styles that a number may belong to: "(i)" is a letter or a Roman numeral."""
     style = re.sub(r"\d+", "1", number.strip().rstrip("."))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
@@ -26,7 +27,7 @@ def key_of(word: str) -> int:
     return crc32(word.encode())
 
 
-_LIGHT = np.array([key_of(word) for word in words_of(" ".join([*STOP_WORDS, PARTY]))])
+_LIGHT = np.sort([key_of(word) for word in words_of(" ".join([*STOP_WORDS, PARTY]))])
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +42,8 @@ class Bags:
     def of(cls, passages: Sequence[Passage]) -> "Bags":
         rows, stems = _stems([passage.words for passage in passages])
         heading_rows, headings = _stems([words_of(passage.heading) for passage in passages])
-        telling = ~np.isin(stems, _LIGHT)
-        cells = np.unique(
+        telling = ~positions(stems, _LIGHT)[0]
+        cells = _distinct(
             np.concatenate(
                 (
                     rows * KEYS + stems,
@@ -73,13 +74,19 @@ class Parts:
 def positions(keys: Indices, known: Indices) -> tuple[Mask, Indices]:
     """Which of `keys` are among the sorted `known`, and where those are."""
     at = np.searchsorted(known, keys)
-    found = np.append(known, -1)[at] == keys
+    found = known.take(at, mode="clip") == keys if len(known) else np.zeros(len(keys), bool)
     return found, at[found]
+
+
+def _distinct(cells: Indices) -> Indices:
+    """As `np.unique`, which hashes before it sorts and takes ten times as long."""
+    cells.sort()
+    return cells[np.diff(cells, prepend=-1) > 0]
 
 
 def _stems(texts: Sequence[Sequence[str]]) -> tuple[Indices, Indices]:
     rows = np.repeat(np.arange(len(texts)), [len(words) for words in texts])
-    return rows, np.array([key_of(word) for words in texts for word in words], dtype=np.intp)
+    return rows, np.fromiter(map(key_of, chain.from_iterable(texts)), np.intp, len(rows))
 
 
 def _pairs(rows: Indices, stems: Indices, salt: int) -> Indices:

@@ -4,10 +4,9 @@ Masking makes "Acme shall indemnify the Customer" and "you shall indemnify us" t
 keeps every offset, so that what is found in a passage can be quoted from the sentence.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 
 import regex as re
 
@@ -73,6 +72,8 @@ class Passage:
 
     def items(self) -> list["Passage"]:
         """Each item of a list inside the sentence, after the words that lead into the list."""
+        if self.text.count(")") < 2:
+            return []
         cuts = [found.start() for found in _ITEM.finditer(self.text, self.offset)]
         spans = pairwise([*cuts, len(self.text)]) if len(cuts) > 1 else ()
         return [self._item(cuts[0], start, end) for start, end in spans]
@@ -97,7 +98,14 @@ class Passage:
 
     def around(self, start: int, end: int) -> tuple[list[str], list[str]]:
         """The words before a span, nearest first, and those after it."""
-        return words_of(self.masked[:start])[::-1], words_of(self.masked[end:])
+        if (start, end) not in self._around:
+            before, after = words_of(self.masked[:start]), words_of(self.masked[end:])
+            self._around[start, end] = before[::-1], after
+        return self._around[start, end]
+
+    @cached_property
+    def _around(self) -> dict[tuple[int, int], tuple[list[str], list[str]]]:
+        return {}
 
 
 def position_passage(title: str, position: str) -> Passage:
@@ -113,12 +121,10 @@ def titled(position: Passage) -> Passage:
 
 def words_of(text: str) -> list[str]:
     """Stems, with one "0" for any number and one word for "shall", "must" and "will"."""
-    words = [
-        "0" if token[0].isdigit() else _SAME.get(token) or stem(token)
-        for token in _TOKEN.findall(text.lower().replace("cannot", "can not"))
-    ]
-    return _without_repeats(words)
+    tokens = _TOKEN.findall(text.lower().replace("cannot", "can not"))
+    return [word for word, _ in groupby(map(_word, tokens))]
 
 
-def _without_repeats(words: Sequence[str]) -> list[str]:
-    return [word for n, word in enumerate(words) if not n or word != words[n - 1]]
+@lru_cache(maxsize=50_000)
+def _word(token: str) -> str:
+    return "0" if token[0].isdigit() else _SAME.get(token) or stem(token)

@@ -22,6 +22,7 @@ FAINTEST = 0.02
 _IN_SIGHT = -0.4
 _USUALLY = 0.9
 _PLAINLY = 2.5
+_AT_A_TIME = 500  # passages, whose features are all in memory while they are scored
 
 
 class Reader:
@@ -29,6 +30,8 @@ class Reader:
 
     def __init__(self, sentences: Sequence[Sentence], names: PartyNames, model: Model) -> None:
         self.sentences, self.names, self.model = sentences, names, model
+        self._others: dict[Sentence, Passage] = {}
+        self._said: dict[tuple[str, Sentence], Provision] = {}
         self._provisions: dict[str, tuple[Provision, ...]] = {}
 
     def __contains__(self, sentence: Sentence) -> bool:
@@ -52,7 +55,9 @@ class Reader:
     @cached_property
     def scores(self) -> Floats:
         """The finder's: a row for each sentence, and a `column` for each topic."""
-        return self.model.finder.best_scores(Parts.of(self.passages))
+        starts = range(0, len(self.passages) or 1, _AT_A_TIME)
+        batches = (Parts.of(self.passages[at : at + _AT_A_TIME]) for at in starts)
+        return np.vstack([self.model.finder.best_scores(parts) for parts in batches])
 
     def scores_of(self, words: Sentence | str) -> Floats:
         if isinstance(words, Sentence) and words in self._rows:
@@ -61,8 +66,11 @@ class Reader:
 
     def passage(self, words: Sentence | str) -> Passage:
         sentence = Sentence("", 0, len(words), words) if isinstance(words, str) else words
-        row = self._rows.get(sentence)
-        return Passage.of(sentence, self.names) if row is None else self.passages[row]
+        if (row := self._rows.get(sentence)) is not None:
+            return self.passages[row]
+        if sentence not in self._others:
+            self._others[sentence] = Passage.of(sentence, self.names)
+        return self._others[sentence]
 
     def topics_in_sight(self) -> list[str]:
         """Those on which some sentence scores well enough to be worth reading."""
@@ -97,6 +105,11 @@ class Reader:
 
     def provision(self, topic_id: str, sentence: Sentence, bearing: float = 1.0) -> Provision:
         """What the sentence says, taking it to be on the topic."""
+        if (topic_id, sentence) not in self._said:
+            self._said[topic_id, sentence] = self._read(topic_id, sentence)
+        return replace(self._said[topic_id, sentence], bearing=bearing)
+
+    def _read(self, topic_id: str, sentence: Sentence) -> Provision:
         topic, passage, model = TOPICS[topic_id], self.passage(sentence), self.model
         worth = model.finder.weights_of(passage.words, topic_id)
         values = tuple(
@@ -109,7 +122,7 @@ class Reader:
         )
         denial = model.denial.probability(stance_clues(topic, passage, worth))
         holder = self._holder(topic, passage, worth)
-        return Provision(sentence, bearing, denial, holder, values)
+        return Provision(sentence, 1.0, denial, holder, values)
 
     @cached_property
     def _likeness(self) -> Likeness:

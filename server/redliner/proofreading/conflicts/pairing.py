@@ -14,6 +14,7 @@ from redliner.proofreading.conflicts.statements import (
     Statement,
     clashing,
     concordance_of,
+    statements_in,
     statements_of,
 )
 from redliner.proofreading.conflicts.triggers import distant_triggers, trigger_in
@@ -37,7 +38,7 @@ def certain_clashes(contract: Contract) -> list[Clash]:
 
 def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Statement, str]]:
     """The sentences of these paragraphs that another might contradict, each with a summary."""
-    statements = [s for s in statements_of(contract) if s.quote.paragraph in paragraphs]
+    statements = statements_in(contract, paragraphs)
     concordance = concordance_of(statements)
     summaries = {
         s: half.summary for half in reversed(halves().values()) for s in half.among(concordance)
@@ -51,7 +52,7 @@ def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Stat
 
 def likely_clashes(contract: Contract, paragraphs: Collection[str]) -> list[Clash]:
     """Rights taken back, denials and distant triggers among these paragraphs."""
-    statements = [s for s in statements_of(contract) if s.quote.paragraph in paragraphs]
+    statements = statements_in(contract, paragraphs)
     return [
         *_by_rule(contract, statements, certain=False),
         *permissions_withdrawn(statements),

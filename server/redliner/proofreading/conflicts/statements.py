@@ -1,6 +1,6 @@
 """A sentence made ready for comparing: who acts, what about, with which values, on what terms."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import islice
@@ -178,6 +178,20 @@ def statements_of(contract: Contract) -> Sequence[Statement]:
             if sentence.paragraph in places and len(sentence.text) <= _LONGEST
         ]
     return _READ[contract]
+
+
+_PLACES: WeakKeyDictionary[Contract, dict[str, list[int]]] = WeakKeyDictionary()
+
+
+def statements_in(contract: Contract, paragraphs: Iterable[str]) -> list[Statement]:
+    """Those of these paragraphs, in the contract's order."""
+    statements = statements_of(contract)
+    if (places := _PLACES.get(contract)) is None:
+        places = {}
+        for at, statement in enumerate(statements):
+            places.setdefault(statement.quote.paragraph, []).append(at)
+        _PLACES[contract] = places
+    return [statements[at] for at in sorted({at for p in paragraphs for at in places.get(p, ())})]
 
 
 def concordance_of(statements: Sequence[Statement]) -> Concordance[Statement]:
