@@ -20,15 +20,15 @@ from redliner.evals.observed import observe
 from redliner.evals.trial import try_sample
 from redliner.topics.model import Model
 from tests.benchmarks.unseen_clauses import UNSEEN
-from tests.playbook.files import read
+from tests.playbook.files import delimited, read
 
 
 def answers(path, topics, samples):
     """Each row's first point, with the label that the data set gives its subject."""
     lines = path.read_text("utf-8").splitlines()
     rows = list(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-    table = "\n".join("\t".join(row[1:]) for row in rows)
-    playbook = read(re.sub(r"\{(\{\w+\})\}", r"\1", table).encode(), "ours.tsv")
+    cells = [[re.sub(r"\{(\{\w+\})\}", r"\1", cell) for cell in row[1:]] for row in rows]
+    playbook = read(delimited(cells), "ours.csv")
     subjects = {row[1]: topics[row[0]] for row in rows[1:]}
     for sample in samples:
         if sample.digest not in Model.shipped().trained_on:
