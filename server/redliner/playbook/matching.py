@@ -1,7 +1,7 @@
 """Read a position in a lawyer's words into a test: a topic, wanted or not, and a limit.
 
 A wrong test makes a wrong edit. So a test that is read without confidence is marked as not
-confirmed: it finds clauses, and settles nothing until its owner has looked at it.
+confirmed: it finds clauses, and changes nothing until its owner has looked at it.
 """
 
 import regex as re

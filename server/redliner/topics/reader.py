@@ -22,6 +22,7 @@ FAINTEST = 0.02
 _IN_SIGHT = -0.4
 _USUALLY = 0.9
 _PLAINLY = 2.5
+_FAR_BEHIND, _UNLIKELY = 1.3, 0.25
 _AT_A_TIME = 500  # passages, whose features are all in memory while they are scored
 
 
@@ -140,8 +141,18 @@ class Reader:
         shortlist = Shortlist.of(topic, self.model.finder.topics, self.scores, self.passages)
         bearing = self.model.ranker.probabilities(self._columns[topic], shortlist.standing)[:, 1]
         for row, chance in zip(shortlist.rows.tolist(), bearing.tolist(), strict=True):
+            chance *= _UNLIKELY if self._is_anothers(row, topic) else 1
             if chance >= FAINTEST and not self.passages[row].is_a_fragment:
                 yield self.provision(topic, self.sentences[row], chance)
+
+    def _is_anothers(self, row: int, topic: str) -> bool:
+        """Whether it says one thing, and that is plainly on another topic.
+
+        Public labels often take in the neighbours of the sentence that counts.
+        """
+        passage, own = self.passages[row], self.scores[row, self._columns[topic]]
+        is_simple = "," not in passage.text[passage.offset :] and len(passage.words) < 40
+        return is_simple and bool(own < 0 and self.scores[row].max() - own > _FAR_BEHIND)
 
     def _holder(self, topic: Topic, passage: Passage, worth: Floats) -> Holder:
         if topic.party == "both":

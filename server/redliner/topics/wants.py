@@ -32,6 +32,7 @@ _DEMANDS = re.compile(
     r"(?i)\b(?:want|needs?|require|insist|ensure|make sure|must.have|essential|mandatory|ask for"
     r"|add|insert|include|fine|acceptable|live with|happy)\b"
 )
+_WE_DO_NOT = re.compile(r"(?i)\b(?:we|the company) (?:\w+ )?(?:not|never|cannot|\w+n['’]t)\b")
 _LACKS = re.compile(r"(?i)\b(?:unless|without|until|lack\w*|missing|silent|omits?|fails?)\b")
 
 
@@ -49,10 +50,11 @@ def want_clues(
     denies = float(np.tanh(denial.log_odds(stance_clues(topic, described, worth)) / 3))
     noes = list(negated(described.words))
     key = int(subject.weights_of(described.words, topic.id).argmax()) if noes else 0
+    ours = bool(_WE_DO_NOT.search(position.text))
     shape = f"{attitude} {is_a_prohibition(topic.id)}"
     demanding = f"{attitude} {bool(_DEMANDS.search(described.text))}"
     return clues | {
-        **dict.fromkeys((attitude, demanding), 1.0),
+        **dict.fromkeys((attitude, demanding, f"{shape} {ours} {topic.party}"), 2.0),
         **dict.fromkeys((f"{shape} key {noes[key : key + 1]}", f"{shape} any {any(noes)}"), 1.0),
         f"{topic.id} {attitude}": 0.5,
         f"denies {attitude}": 2 * denies,

@@ -20,9 +20,10 @@ from redliner.text.sentences import Sentence
 from redliner.topics import TOPICS
 
 _MOST_QUOTES = 5
-_RELATED = 0.14
+_RELATED, _CLOSE = 0.14, 0.3
+_LIKELIEST = "The likeliest clauses are quoted."
 _KIND_NAMES = {"nda": "a confidentiality agreement", "commercial": "a commercial contract"}
-_UNCONFIRMED = "Nothing is settled until you confirm how this position was read, under Playbooks."
+_UNCONFIRMED = "Nothing is changed until you confirm how this position was read, under Playbooks."
 
 
 class Assessor:
@@ -84,9 +85,15 @@ class Assessor:
         ask, sentences = inquiry.ask, judgement.sentences
         draft, shown = self._verified(inquiry, judgement, taken)
         doubt = judgement.doubt or draft.doubt or (self._mismatch if draft.edits else "")
-        doubt = doubt if ask.confirmed else _UNCONFIRMED
-        finding = judgement.finding
-        finding = f"{self._paper.cite(sentences[0])} {finding}." if sentences else finding
+        if not ask.confirmed:
+            # Its topic may be wrong, so its own words are searched for too.
+            sentences = [*sentences[:2], *self._alike(ask, _CLOSE)[:2]]
+            is_absent = not (sentences or doubt or inquiry.is_needed)
+            doubt = "" if is_absent else _UNCONFIRMED
+        finding = judgement.finding if judgement.provisions or not sentences else _LIKELIEST
+        finding = (
+            f"{self._paper.cite(sentences[0])} {finding}." if judgement.provisions else finding
+        )
         # A verdict can be sure where its cure is not: a person is then asked only for the words.
         lacks_only_words = ask.confirmed and not judgement.doubt and not draft.edits
         return Assessment(
@@ -117,19 +124,19 @@ class Assessor:
         return failures[0] if failures else (Draft(), [])
 
     def _without_a_test(self, ask: Ask, why: str, proposal: Draft) -> Assessment:
-        quotes = _quotes(self._alike(ask))[:3]
-        lead = "The likeliest clauses are quoted." if quotes else "No clause on it was found."
+        quotes = _quotes(self._alike(ask, _RELATED))[:3]
+        lead = _LIKELIEST if quotes else "No clause on it was found."
         comment = (ask.comment or "") if proposal.edits else ""
         return Assessment(
             None, 0.0, False, quotes, edits=proposal.edits, comment=comment, note=f"{why} {lead}"
         )
 
-    def _alike(self, ask: Ask) -> list[Sentence]:
+    def _alike(self, ask: Ask, least: float) -> list[Sentence]:
         """The sentences most like the point's own words, best first."""
         wording = word(self._paper, ask.wording)
         texts = (ask.title, f"{ask.title}. {ask.position} {wording.text if wording else ''}")
         reader = self._paper.reader
-        found = (x for text in (*texts, *ask.examples) for x in reader.most_like(text, _RELATED))
+        found = (x for text in (*texts, *ask.examples) for x in reader.most_like(text, least))
         return [sentence for sentence, _ in sorted(found, key=lambda x: -x[1])]
 
     @cached_property

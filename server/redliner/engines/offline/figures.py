@@ -56,7 +56,7 @@ def own_figures(inquiry: Inquiry) -> list[Figure]:
         for figure in figures_in(inquiry.reading.provisions)
         if not any(
             (claim.provision.sentence, claim.value) == (figure.provision.sentence, figure.value)
-            and claim.chance > max(SURE, figure.chance + _PLAINLY_MORE)
+            and claim.chance > max(_SURE_OF_A_FIGURE, figure.chance + _PLAINLY_MORE)
             for claim in claims
         )
     ]

@@ -77,9 +77,10 @@ def _silence(inquiry: Inquiry) -> Judgement:
         # Silence will do, so only what could go against us is worth the lawyer's time.
         near = contrary_provisions(inquiry, WORTH_A_LOOK)[:2]
         return inquiry.silence(odds["silent"], near)
-    chance = odds["silent"] + (odds["denies"] if wording and wording.overrides else 0)
+    is_covered = wording and wording.overrides
+    chance = odds["silent"] + (odds["denies"] if is_covered else 0)
     near = [p for p in inquiry.reading.provisions if p.bearing >= WORTH_A_LOOK][:2]
-    if chance >= SURE:
+    if chance >= (SURE if near else _SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE):
         return inquiry.silence(odds["silent"], [p for p in near if p.affirming >= 2 * WORTH_A_LOOK])
     doubt = "It may be there in other words, so check before adding it."
     return inquiry.silence(odds["silent"], near).doubting(doubt)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from redliner.topics.clues import is_a_prohibition
-from redliner.topics.examples import lines_of
+from redliner.topics.examples import examples_of, lines_of
 from redliner.topics.finder import Finder
 from redliner.topics.model import Picker
 from redliner.topics.passages import Passage, position_passage, titled
@@ -21,6 +21,18 @@ from redliner.topics.wants import want_clues
 # Any clause can be refused by name.
 _REFUSALS = ("Delete any {} clause.", "We do not accept {}.", "{} is unacceptable.")
 _DEMANDS = ("Must include {}.", "We require {}.")
+# And any clause can be refused, or asked for, by what it says.
+_AGAINST = (
+    *("Reject wording that says {}.", "We do not accept a clause under which {}."),
+    *("Strike anything providing that {}.", "We will not agree that {}."),
+    *("Avoid any arrangement where {}.", "A term that {} is to be resisted."),
+    *("If the draft says {}, take it out.", "We never sign up to a promise that {}."),
+)
+_FOR = (
+    *("Make sure that {}.", "We need it to say that {}.", "The contract must provide that {}."),
+    *("Do not sign unless {}.", "We want {}.", "Insist that {}."),
+)
+_SHORT_CLAUSE, _CLAUSES = 160, 5
 
 
 def fit_positions(
@@ -51,6 +63,12 @@ def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesso
     # Where the topic is itself a ban, as on assignment, "No assignment" asks for it.
     names = [h for h in topic.headings[:2] if h[:4] == "Non-" or not is_a_prohibition(topic.id)]
     unwanted += [f"No {name.lower()}." for name in names if topic.removable]
+    for example in _short(topic, "affirms", chance):
+        unwanted.append(chance.choice(_AGAINST).format(example))
+    for example in _short(topic, "affirms", chance):
+        wanted.append(chance.choice(_FOR).format(example))
+    unwanted += [chance.choice(_FOR).format(words) for words in _short(topic, "denies", chance)[:2]]
+    wanted += [chance.choice(_AGAINST).format(x) for x in _short(topic, "denies", chance)[:1]]
     stances: dict[Stance, list[str]] = {"affirms": wanted, "denies": unwanted}
     passages: list[Passage] = []
     marks = {}
@@ -62,3 +80,11 @@ def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesso
             passages.append(position_passage(title, position))
     answers: dict[str, Stance] = dict.fromkeys(topics, "silent")
     return Lesson(topic.id, tuple(passages), {topic.id: marks}, answers, is_written=True)
+
+
+def _short(topic: Topic, stance: Stance, chance: random.Random) -> list[str]:
+    """A few of the topic's clauses, each fit to stand inside a sentence."""
+    examples = examples_of(topic, "a party", "the other")
+    texts = (example.passage.text for example in examples if example.stance == stance)
+    short = [text[0].lower() + text[1:].rstrip(".;") for text in texts if len(text) < _SHORT_CLAUSE]
+    return chance.sample(short, min(len(short), _CLAUSES))
