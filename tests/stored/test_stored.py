@@ -13,6 +13,7 @@ from redliner.service.reviews import Reviews
 from tests.api.negotiating import THEM, changed
 from tests.servers import running_server
 from tests.stored.snapshot import TOKEN, ledger_snapshot, server_snapshot
+from tests.stored.surface import surface
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 
@@ -41,6 +42,12 @@ def test_a_stored_database_shows_what_it_showed_and_finishes_its_waiting_review(
         client = server.client_with(TOKEN)
         assert client.ended(expected(stored)["waiting"])["status"] == "done"
         assert as_known_then(server_snapshot(client), then) == then
+
+
+def test_every_released_command_flag_route_and_python_name_is_still_there(stored):
+    released = set((stored / "surface.txt").read_text(encoding="utf-8").splitlines())
+    assert "redline review --playbook" in released
+    assert released - surface() == set()
 
 
 def test_a_stored_ledger_gives_the_same_statement(stored):

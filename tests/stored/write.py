@@ -25,6 +25,7 @@ from redliner.service.tokens import digest
 from tests.scripted_model import KEY, running_model
 from tests.servers import NDA, running_server, with_model
 from tests.stored.snapshot import TOKEN, ledger_snapshot, server_snapshot
+from tests.stored.surface import surface
 
 
 def write_database(folder, scratch, model):
@@ -79,6 +80,7 @@ def main():
         expected = write_database(folder, scratch, model) | {"ledger": ledger_snapshot(ledger)}
     (folder / "report.json").write_bytes(report_json(report))
     (folder / "playbook.yaml").write_text(to_yaml(load_playbook("nda-recipient")), "utf-8")
+    (folder / "surface.txt").write_text("\n".join(sorted(surface())) + "\n", "utf-8")
     (folder / "expected.json").write_text(json.dumps(expected), "utf-8")
 
 
