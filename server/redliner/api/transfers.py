@@ -38,11 +38,15 @@ def contract_in(uploads: Sequence[UploadFile]) -> Document:
 
 
 def document_in(upload: UploadFile) -> Document:
+    return named_document(name_of(upload), upload.file.read())
+
+
+def named_document(name: str, data: bytes) -> Document:
     """One of several uploads, so an error names it."""
     try:
-        return read_document(upload.file.read())
+        return read_document(data)
     except DocxError as error:
-        raise DocxError(f"{name_of(upload)}: {error}") from error
+        raise DocxError(f"{name}: {error}") from error
 
 
 def file_name(text: str) -> str:

@@ -13,7 +13,7 @@ from redliner.engines.choose import check_engine
 from redliner.errors import RedlinerError
 from redliner.report import Download
 from redliner.review.suggestion import suggest_playbook
-from redliner.service.children import Children
+from redliner.service.children import Children, T, Task
 from redliner.service.database import open_database
 from redliner.service.errors import WrongStateError
 from redliner.service.finished import DownloadKind, FinishedReview
@@ -76,8 +76,12 @@ class Service:
         leave_out: Collection[str] = (),
     ) -> tuple[Attachment, Download]:
         """`FinishedReview.attachment`, built in a child. Only the attachment has the bytes."""
+        return self.build(partial(_built, review, kind, current, pending, leave_out))
+
+    def build(self, task: Task[T]) -> T:
+        """Make a file in a child, while the request waits."""
         with self._building:
-            return self.children.run(partial(_built, review, kind, current, pending, leave_out))
+            return self.children.run(task)
 
 
 def _built(
