@@ -1,11 +1,14 @@
 """A quote is there word for word: quote marks, hyphens and spaces folded, nothing fuzzier."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from docx_ops import fold
 from redliner.checks.fault import Fault
 from redliner.contract import Contract, Quote
-from redliner.playbook.schema import Ask
+
+if TYPE_CHECKING:
+    from redliner.playbook.schema import Ask
 
 
 def is_in_contract(quote: Quote, contract: Contract) -> bool:
@@ -17,7 +20,7 @@ def is_in_contract(quote: Quote, contract: Contract) -> bool:
 
 
 def check_quotes(
-    contract: Contract, quotes: Sequence[Quote], ask: Ask, playbook_quote: str, *, needed: bool
+    contract: Contract, quotes: Sequence[Quote], ask: "Ask", playbook_quote: str, *, needed: bool
 ) -> list[Fault]:
     messages = [_why_not(q, contract) for q in quotes if not is_in_contract(q, contract)]
     if needed and not quotes:

@@ -40,7 +40,7 @@ def review(
 ) -> None:
     """Check contracts against a playbook; write redlines, clean copies and reports."""
     # A review keeps most of what it makes, so collecting often, or on the way out, only costs time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     atexit.register(gc.freeze)
     from redliner.cli.batch import Batch
 
@@ -58,6 +58,8 @@ def review(
                     batch.review(contract)
             except SystemExit:
                 refused = True
+            if contract is not contracts[-1]:
+                gc.collect()
     raise Exit(1 if refused else 0)
 
 

@@ -8,11 +8,13 @@ from tempfile import TemporaryDirectory
 import regex as re
 
 from docx_ops import DocxError
+from redliner.files import require_room
 from redliner.intake import child
 
 # Naming the filter keeps LibreOffice from reading a damaged file as plain text or a web page.
 FILTERS = {"doc": "MS Word 97", "rtf": "Rich Text Format", "odt": "writer8"}
 MOST_SECONDS = 120
+_ROOM_TO_CONVERT = 5_000_000
 
 _USUAL_FOLDERS = (
     "/Applications/LibreOffice.app/Contents/MacOS",
@@ -52,6 +54,7 @@ def to_docx(data: bytes, kind: str) -> bytes:
         ]
         status, _ = child.run(command, MOST_SECONDS)
         if status or not (result := source.with_suffix(".docx")).exists():
+            require_room(folder, _ROOM_TO_CONVERT)  # It does not say why it failed.
             raise DocxError(
                 f"This .{kind} file is damaged or has a password, so LibreOffice could not convert"
                 " it; open it in Word and save it as a .docx file."

@@ -63,7 +63,8 @@ def _linked(paper: Paper, names: DocumentNames) -> Iterator[tuple[Sentence, list
     """Sentences that the reader takes to bring in online terms, or that give terms an address."""
     online = set(paper.affirming("linked_terms") if paper.is_english else ())
     for sentence in paper.contract.sentences:
-        if sentence not in online and not _ADDRESS.search(sentence.text):
+        may_be_an_address = "/" in sentence.text or "www." in sentence.text
+        if sentence not in online and not (may_be_an_address and _ADDRESS.search(sentence.text)):
             continue
         namings = names.in_text(sentence.text, sentence.paragraph)
         own = paper.contract.document_of(sentence.paragraph)
