@@ -204,3 +204,15 @@ def test_a_report_of_the_first_release_needs_to_be_given_its_files(matter):
     assert "is not the contract" in redline(*decide, "--contract", "dpa.docx").err
     assert redline(*decide, "--contract", "terms.docx").status == 0
     assert "a report each quarter" in redlined("terms", "old")
+
+
+def test_a_new_review_replaces_neither_decisions_nor_a_file_that_was_edited(matter):
+    again = ("review", *(f"{name}.docx" for name in THREE), "--deal", "-o", "out", *FLAGS)
+    assert redline(*again).status == 0
+
+    redline("decide", REPORT, "payment", "leave")
+    assert "holds your decisions" in redline(*again).err
+
+    (note := matter / "out/order.cover-note.txt").write_text("Dear Sam,")
+    assert "order.cover-note.txt has been changed" in redline(*again).err
+    assert note.read_text() == "Dear Sam,"

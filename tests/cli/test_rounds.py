@@ -57,3 +57,51 @@ def test_an_unrelated_previous_draft_is_refused(review, tmp_path):
     ran, report = review("nda", NDA, "--previous", lease)
     assert (ran.status, report) == (1, None)
     assert "not a later draft" in ran.err
+
+
+SUPPLY = docx(
+    "This agreement is between Alder Labs Inc. (“Supplier”) and Birch Retail LLC (“Customer”).",
+    "1. Customer shall pay each invoice within ninety (90) days.",
+    "2. Supplier shall deliver the goods to the shop that Customer names.",
+)
+AS_SUPPLIER = """
+name: Selling
+format: 1
+points:
+  - {id: payment, title: Time to pay, position: Thirty days at most., topic: payment_period,
+     limit: {max: 30 days}}
+"""
+
+
+@pytest.fixture
+def sent_as_supplier(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "selling.yaml").write_text(AS_SUPPLIER)
+    (tmp_path / "one.docx").write_bytes(SUPPLY)
+    redline("review", "one.docx", "-o", "1", "--playbook", "selling.yaml", "--party", "Supplier")
+    return tmp_path / "1/one.with-changes.docx"
+
+
+def second_round(sent, data, *flags):
+    (returned := sent.parent / "two.docx").write_bytes(data)
+    ran = redline("review", returned, "-o", sent.parent, "--previous", sent, *flags)
+    return ran, json.loads((sent.parent / "two.report.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", ["Alder", "Aspen"])
+def test_a_later_round_keeps_its_playbook_and_its_side(sent_as_supplier, name):
+    data = changed(sent_as_supplier.read_bytes(), "thirty (30)", "sixty (60)")
+    data = data if name == "Alder" else changed(data, "Alder", name)
+    ran, report = second_round(sent_as_supplier, data)
+    assert (report["playbook"], report["party"]) == ("Selling", f"{name} Labs Inc.")
+    assert "Assumed" not in ran.err
+
+
+def test_a_change_of_side_is_pointed_out(sent_as_supplier):
+    ran, _ = second_round(sent_as_supplier, sent_as_supplier.read_bytes(), "--party", "Customer")
+    assert "was for Alder Labs Inc., but this one is for Birch Retail LLC" in ran.err
+
+
+def test_a_draft_without_its_report_is_said_to_bring_no_history(sent_as_supplier):
+    renamed = sent_as_supplier.rename("as sent.docx")
+    assert "no history" in second_round(renamed, renamed.read_bytes())[0].err

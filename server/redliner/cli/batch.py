@@ -10,7 +10,7 @@ from redliner.cli.console import say
 from redliner.cli.engine_flags import ChosenEngine
 from redliner.cli.previous import round_before
 from redliner.cli.results import REDLINE, Results
-from redliner.cli.saved import open_named, origin_of
+from redliner.cli.saved import open_named, origin_of, playbook_of, require_no_work_lost
 from redliner.cli.summary import progress_bar, show_summary
 from redliner.contract import Contract
 from redliner.contract.deal import bind, distinct_names, in_order_of, our_party
@@ -41,9 +41,13 @@ class Batch:
     ) -> None:
         settings = engine.settings
         self._output, self._engine = output, engine
-        self._playbook = (playbook, _open_playbook(playbook)) if playbook else None
         self._reviewed: list[str] = []
         last, sent = round_before(previous, len(set(files))) if previous else (None, [])
+        if previous and last and last.review:
+            playbook = playbook or playbook_of(last.review, previous.parent)
+        elif previous:
+            say(f"No report is beside {previous}, so this round has no history from the last.")
+        self._playbook = (playbook, _open_playbook(playbook)) if playbook else None
         self._inputs = [*files, *sent]
         self._options = Options(
             party=party,
@@ -67,6 +71,7 @@ class Batch:
         name = Path(distinct_names(self._reviewed)[-1]).stem
         results = Results(self._output, name, names_in(document))
         results.prepare(self._inputs)
+        require_no_work_lost(results)
         chosen, playbook = self._playbook or self._assume_playbook(first, document)
         result = asyncio.run(self._run(first, document, playbook))
         origin = origin_of(sources, chosen, self._output)

@@ -62,7 +62,7 @@ def open_saved(
         document = Bundle({n: d.data for n, (_, d) in zip(review.documents, files, strict=True)})
     if not review.origin and not was_read(document, review):
         raise RedlinerError(f"{files[0][0]} is not the contract that this report is about.")
-    name = playbook or _playbook_name(review, folder)
+    name = playbook or playbook_of(review, folder)
     rules = load_playbook(name)
     if not any(point.id == result.id for point in rules.points for result in review.points):
         raise RedlinerError(
@@ -75,18 +75,34 @@ def open_saved(
     results = Results(output or folder, stem, review.documents)
     results.prepare(path for path, _ in files)
     before = review.origin or Origin((), "")
-    for path in results.paths:
-        if path.is_file() and before.written.get(path.name) not in (
-            None,
-            digest(path.read_bytes()),
-        ):
-            raise RedlinerError(
-                f"{path} has been changed since it was written, and a decision would replace it. "
-                "Move it, or give another folder with -o."
-            )
+    _require_unedited(results, before, "a decision")
     origin = origin_of(files, name, results.folder)
     origin = Origin(origin.sources, origin.playbook, warnings=before.warnings)
     return SavedReview(review, document, rules, origin, results)
+
+
+def require_no_work_lost(results: Results) -> None:
+    """A new review may take the place of an old one, but not of what a person did with it."""
+    record = results.path(RECORD)
+    try:
+        old = read_report(record.read_bytes())
+    except (OSError, RedlinerError):
+        return
+    _require_unedited(results, old.origin or Origin((), ""), "a new review")
+    if any(item.decision for item in old.items()):
+        raise RedlinerError(
+            f"{record} holds your decisions, and a new review would drop them. "
+            "Remove it, or give another folder with -o."
+        )
+
+
+def _require_unedited(results: Results, origin: Origin, cause: str) -> None:
+    for path in (path for path in results.paths if path.name in origin.written and path.is_file()):
+        if digest(path.read_bytes()) != origin.written[path.name]:
+            raise RedlinerError(
+                f"{path} has been changed since it was written, and {cause} would replace it. "
+                "Move it, or give another folder with -o."
+            )
 
 
 def _sources(
@@ -114,7 +130,8 @@ def _sources(
         yield file
 
 
-def _playbook_name(review: Review, folder: Path) -> str:
+def playbook_of(review: Review, folder: Path) -> str:
+    """The name or path of the playbook that a report in this folder was made with."""
     if review.origin:
         name = review.origin.playbook
         if name in builtin_names():

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from docx_ops import Document
 from redliner.contract import Contract
 from redliner.contract.deal import our_party
+from redliner.contract.parties import Party
 from redliner.engines.offline import paper_of
 from redliner.engines.protocol import Engine, Matter
 from redliner.errors import RedlinerError
@@ -73,8 +74,8 @@ async def review(
     contract = Contract.of(document)
     if not contract.text.strip():
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
-    party, assumed = our_party(document, options.party, playbook.side)
     last = _last_round(document, options)
+    party, assumed = _acting_for(document, playbook.side, options)
     standing = as_negotiated(playbook, last.review if last else options.earlier)
     standing = with_requests(standing, engine, options.earlier, options.instructions)
     asks = tuple(point.ask for point in standing.points)
@@ -122,6 +123,20 @@ async def review(
         spend=engine.spend,
     )
     return answer_round(result, document, last)
+
+
+def _acting_for(document: Document, side: str | None, options: Options) -> tuple[Party | None, str]:
+    """As `our_party`. A later round is for the party that the last was for, unless it is told."""
+    before = options.earlier.party if options.earlier else None
+    if before and options.previous and before not in Contract.of(document).text:
+        # They may have renamed us, but will not have changed what the clauses call us.
+        was = our_party(options.previous, before, side)[0]
+        before = was.short_name if was else None
+    party, assumed = our_party(document, options.party or before, side)
+    if before and options.party and party and before not in (party.name, party.short_name):
+        warning = f"The last round was for {before}, but this one is for {party.name}."
+        return party, f"{warning} {assumed}".strip()
+    return party, assumed
 
 
 def _last_round(document: Document, options: Options) -> LastRound | None:
