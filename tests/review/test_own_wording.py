@@ -77,3 +77,14 @@ def test_a_conflict_and_their_comment_take_a_comment():
 def test_words_with_no_clear_place_are_refused(words):
     with pytest.raises(RedlinerError):
         own_wording(CONTRACT, point(quotes=(Quote("p2", PAY),)), words, None)
+
+
+def test_a_bare_place_moves_the_courts_with_the_law():
+    law = "The laws of Ohio apply. The courts of Ohio decide."
+    drafted = (
+        Edit("replace", "p1", "laws of Ohio", "laws of Delaware"),
+        Edit("replace", "p1", "courts of Ohio", "courts of Delaware"),
+    )
+    document = Document(docx(law))
+    edits = own_wording(document, point(edits=drafted), "Maine", None)
+    assert texts(document.redline(edits, author="Ada")) == [law.replace("Ohio", "Maine")]

@@ -24,6 +24,7 @@ from redliner.outcomes import (
     TheirChange,
     TheirComment,
 )
+from redliner.text.quantities import Measure
 from redliner.text.sentences import reads_as_heading
 from redliner.text.typed_numbers import typed_number
 from redliner.topics.model import Model
@@ -67,6 +68,8 @@ def own_wording(document: Document, item: Item, words: str, topic: str | None) -
     drafted = [replace(e, comment="") for e in item.edits or item.proposal if e.op != "comment"]
     if drafted and all(edit.op == "insert_after" for edit in drafted):
         return (*drafted[:-1], *_in_place_of(drafted[-1], _whole(words)))
+    if swapped := _with_place(drafted, words):
+        return swapped
     is_missing = isinstance(item, PointResult) and item.verdict == "missing" and not drafted
     if is_missing or not (about := list(_about(document, item, drafted))):
         first, *more = _whole(words).splitlines()
@@ -74,6 +77,23 @@ def own_wording(document: Document, item: Item, words: str, topic: str | None) -
         added = insert(paper, topic, Wording("", first), Taken()).edits
         return contract.in_file([*added, *(e for last in added[-1:] for e in _after(last, more))])
     return contract.in_file(_reworded(contract, about, words))
+
+
+def _with_place(drafted: Sequence[Edit], words: str) -> tuple[Edit, ...]:
+    """A bare place goes wherever the drafted change put its own, so the courts follow the law."""
+    if not _is_only(words, "jurisdiction") or any(edit.op != "replace" for edit in drafted):
+        return ()
+    places = [list(possible_values(edit.new_text, "jurisdiction")) for edit in drafted]
+    if len(drafted) < 2 or any(len(found) != 1 for found in places):
+        return ()
+    return tuple(
+        replace(edit, new_text=edit.new_text[: place.start] + words + edit.new_text[place.end :])
+        for edit, (place,) in zip(drafted, places, strict=True)
+    )
+
+
+def _is_only(words: str, measure: Measure) -> bool:
+    return [(v.start, v.end) for v in possible_values(words, measure)] == [(0, len(words))]
 
 
 def _about(document: Document, item: Item, drafted: Sequence[Edit]) -> Iterator[_Stretch]:
@@ -129,7 +149,7 @@ def _sentences_round(contract: Contract, about: Sequence[_Stretch]) -> Iterator[
 def _figure_like(words: str, about: Sequence[_Stretch], sentence: _Stretch) -> _Stretch | None:
     """If the words are only a figure or a place, the one of that kind that is at issue."""
     for measure in ("duration", "amount", "percentage", "jurisdiction"):
-        if [(v.start, v.end) for v in possible_values(words, measure)] == [(0, len(words))]:
+        if _is_only(words, measure):
             values = (v.moved(sentence.start) for v in possible_values(sentence.text, measure))
             found = [_Stretch(sentence.paragraph, value.start, value.end) for value in values]
             at_issue = [figure for figure in found if figure.touches(about[0])]
