@@ -209,13 +209,19 @@ class Origin:
     """What it takes to make a command-line review's files again after a decision.
 
     `written` has the digest of each file that a person may go on to edit, by name, and `warnings`
-    are the notices about those files.
+    are the notices about those files. `omitted` says, by key, whether each comment, note or the
+    like that a person decided on is left out of them.
     """
 
     sources: tuple[Source, ...]
     playbook: str
     written: dict[str, str] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    omitted: dict[str, bool] = field(default_factory=dict)
+
+    @property
+    def left_out(self) -> list[str]:
+        return [key for key, is_omitted in self.omitted.items() if is_omitted]
 
 
 @dataclass(frozen=True, kw_only=True)

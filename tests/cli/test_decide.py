@@ -216,3 +216,14 @@ def test_a_new_review_replaces_neither_decisions_nor_a_file_that_was_edited(matt
     (note := matter / "out/order.cover-note.txt").write_text("Dear Sam,")
     assert "order.cover-note.txt has been changed" in redline(*again).err
     assert note.read_text() == "Dear Sam,"
+
+
+def test_a_fallback_that_their_wording_meets_is_taken_by_leaving_it(matter):
+    theirs = Edit("replace", "p4", "ten (10)", "twenty (20)")
+    (matter / "near.docx").write_bytes(Document.open("order.docx").redline([theirs], author="Them"))
+    redline("review", "near.docx", "-o", "near", *FLAGS)
+
+    run = redline("decide", "near/near.report.json", "payment", "fallback", "1")
+
+    assert "already meets fallback 1" in run.out
+    assert "twenty (20) days" in redlined("near", "near")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from docx_ops import Document, Edit
 from tests.api.negotiating import PLAYBOOK, THEM, US, changed, commented
 from tests.commands import redline
 from tests.drafts import docx
@@ -105,3 +106,26 @@ def test_a_change_of_side_is_pointed_out(sent_as_supplier):
 def test_a_draft_without_its_report_is_said_to_bring_no_history(sent_as_supplier):
     renamed = sent_as_supplier.rename("as sent.docx")
     assert "no history" in second_round(renamed, renamed.read_bytes())[0].err
+
+
+def test_private_words_can_be_left_out_and_the_history_still_follows(review, tmp_path):
+    note = Edit("insert_after", "p1", new_text="[Ada, the client is desperate to sign]")
+    data = Document(Document(NDA).redline([note], author="Bo")).accept()
+    ran, _ = review("first", commented(data, "five (5)", "Try for less.", "Bo"), "--ours", "Bo")
+    record, sent = tmp_path / "first.report.json", tmp_path / "first.with-changes.docx"
+    assert "[private-1] A comment by Bo" in ran.out
+
+    assert "give omit or keep" in redline("decide", record, "private-1", "leave").err
+    assert "private-2" in redline("decide", record, "private-1", "omit").out
+    assert "private-" not in redline("decide", record, "private-2", "omit").out.split("Wrote")[1]
+    for file in (Document.open(sent), Document.open(tmp_path / "first.clean.docx")):
+        assert not any("desperate" in span.text for p in file.tracked for span in p.spans)
+        assert "Bo" not in {comment.author for comment in file.comments}
+
+    returned = changed(sent.read_bytes(), "two (2)", "four (4)", None)
+    ran, report = review("second", returned, "--previous", sent)
+    assert report["points"][0]["history"][0]["summary"].startswith("Asked for two (2) years; they")
+    assert "They changed two (2) years to four (4) years." in ran.out
+
+    redline("decide", record, "private-1", "keep")
+    assert "Bo" in {comment.author for comment in Document.open(sent).comments}

@@ -9,6 +9,7 @@ from docx_ops import Document
 from redliner.cli.console import say
 from redliner.cli.engine_flags import ChosenEngine
 from redliner.cli.previous import round_before
+from redliner.cli.private import PrivateWords
 from redliner.cli.results import REDLINE, Results
 from redliner.cli.saved import open_named, origin_of, playbook_of, require_no_work_lost
 from redliner.cli.summary import progress_bar, show_summary
@@ -76,7 +77,8 @@ class Batch:
         result = asyncio.run(self._run(first, document, playbook))
         origin = origin_of(sources, chosen, self._output)
         result, written = results.write(document, playbook, result, origin)
-        show_summary(first, Contract.of(document), result, written)
+        private = PrivateWords(document, result, origin).waiting() if result.notices else {}
+        show_summary(first, Contract.of(document), result, private, written)
         if results.drafts(REDLINE)[0] not in written:
             raise RedlinerError("Only the reports were written.")
         require_an_answer(result)

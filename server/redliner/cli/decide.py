@@ -14,7 +14,8 @@ def decide(
         str | None, Argument(help="An item's id or title. Without one, you are asked about each.")
     ] = None,
     choice: Annotated[
-        list[str] | None, Argument(metavar="[proposal | leave | fallback N | wording TEXT]")
+        list[str] | None,
+        Argument(metavar="[proposal | leave | fallback N | wording TEXT | omit | keep]"),
     ] = None,
     comment: Annotated[
         str | None, Option(help="The margin comment for the other side, to go with the change.")
@@ -30,17 +31,22 @@ def decide(
     ] = None,
 ) -> None:
     """Settle what a review left for you, or take back a change, and write its files again."""
-    from redliner.cli.deciding import CHOICES, Answer, Desk
+    from redliner.cli.deciding import CHOICES, OMITTING, Answer, Desk
     from redliner.cli.saved import open_saved
 
-    answer = Answer.of(" ".join(choice)) if choice else None
-    if choice and not answer:
+    typed = " ".join(choice or ())
+    answer, omit = Answer.of(typed), OMITTING.get(typed.lower())
+    if choice and not answer and omit is None:
         raise BadParameter(f"After the item, give {CHOICES}.")
     if comment is not None and (not answer or answer.action == "leave"):
         raise BadParameter("It goes with a proposal, fallback or wording.", param_hint="--comment")
     desk = Desk(open_saved(report, contract or (), playbook, output))
-    if item and answer:
+    if not item:
+        desk.ask_about(desk.waiting())
+    elif not choice:
+        desk.ask_about([item])
+    elif answer:
         desk.decide(desk.find(item), answer, comment)
     else:
-        desk.ask_about([desk.find(item)] if item else desk.waiting())
+        desk.omit(item, omit=bool(omit))
     desk.save()

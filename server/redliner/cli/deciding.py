@@ -10,6 +10,7 @@ from rich.text import Text
 
 from docx_ops import Edit
 from redliner.cli.console import printable, say, show
+from redliner.cli.private import PrivateWords
 from redliner.cli.results import REDLINE
 from redliner.cli.saved import SavedReview
 from redliner.contract import Contract
@@ -32,7 +33,8 @@ from redliner.review.decisions import Choice, settle, weigh
 from redliner.review.notes import shorten
 from redliner.review.own_wording import own_wording
 
-CHOICES = "proposal, leave, fallback N or wording TEXT"
+CHOICES = "proposal, leave, fallback N or wording TEXT; for private words, omit or keep"
+OMITTING = {"omit": True, "o": True, "keep": False, "k": False}
 
 _ANSWER = re.compile(
     r"""(?isx) \s* (?: (?P<proposal> p(?:roposal)? ) | (?P<leave> l(?:eave)? )
@@ -63,20 +65,24 @@ class Desk:
     def __init__(self, saved: SavedReview) -> None:
         self._saved, self._review = saved, saved.review
         self._contract = Contract.of(saved.document)
+        self._private = PrivateWords(saved.document, saved.review, saved.origin)
         self._console = Console(soft_wrap=True)
 
-    def waiting(self) -> list[Item]:
-        """What needs a person: the points first, most important first."""
+    def waiting(self) -> list[str]:
+        """The names of what needs a person: the points first, most important first."""
         others = (item for item in self._review.items() if not isinstance(item, PointResult))
         items = (*by_priority(self._review.points), *others)
-        return [i for i in items if i.outcome == "for_person" and settled_through(i) == i.id]
+        names = (i.id for i in items if i.outcome == "for_person" and settled_through(i) == i.id)
+        return [*names, *self._private.waiting()]
 
     def find(self, name: str) -> Item:
         """By id or title. A change of theirs under a point is decided through that point."""
+        if name in self._private:
+            raise RedlinerError(f"After {name}, give omit or keep.")
         items = {item.id: item for item in self._review.items()}
         titled = [p for p in self._review.points if p.title.casefold() == name.casefold()]
         if not (item := items.get(name) or (titled[0] if len(titled) == 1 else None)):
-            known = ", ".join(items)
+            known = ", ".join((*items, *self._private.waiting()))
             raise RedlinerError(f"This review has no item “{name}”. Its items are {known}.")
         return items[settled_through(item)]
 
@@ -84,6 +90,9 @@ class Desk:
         """Raises `RedlinerError` if it cannot be done, and then nothing has changed."""
         document, playbook, review = self._saved.document, self._saved.playbook, self._review
         rank = int(answer.words) if answer.action == "fallback" else None
+        if rank and isinstance(item, PointResult) and rank == item.meets_fallback:
+            self._line(f"Their wording already meets fallback {rank}.")
+            answer, rank = Answer("leave", ""), None
         topic = next((point.topic for point in playbook.points if point.id == item.id), None)
         is_own = answer.action == "wording"
         edits = own_wording(document, item, answer.words, topic) if is_own else ()
@@ -104,47 +113,63 @@ class Desk:
         for warning in weighed.warnings:
             say(f"Check this: {warning.message}")
 
-    def ask_about(self, items: Sequence[Item]) -> None:
+    def omit(self, name: str, *, omit: bool) -> None:
+        """Leave private words out of the files for the other side, or let them go."""
+        if name not in self._private:
+            raise RedlinerError(f"{self.find(name).id} cannot be omitted or kept. Give {CHOICES}.")
+        self._private.decide(name, omit=omit)
+        self._line(f"{name}: {'omitted, with no trace' if omit else 'kept'}.", "bold")
+
+    def ask_about(self, names: Sequence[str]) -> None:
         """Until they are done, or the person or the input stops. What was decided is kept."""
         with suppress(EOFError, KeyboardInterrupt):
-            for number, each in enumerate(items, 1):
-                item = self.find(each.id)
-                self._line(f"\n{number} of {len(items)}. {_title(item)} [{item.id}]", "bold")
+            for number, name in enumerate(names, 1):
+                count = f"\n{number} of {len(names)}."
+                if name in self._private:
+                    self._line(f"{count} Perhaps not for the other side [{name}]", "bold")
+                    self._ask_to_omit(name)
+                    continue
+                item = self.find(name)
+                self._line(f"{count} {_title(item)} [{item.id}]", "bold")
                 self._describe(item)
                 while not self._ask(item):
                     pass
 
     def save(self) -> None:
-        saved = self._saved
-        if self._review is not saved.review:
+        saved, origin = self._saved, self._private.origin
+        if self._review is not saved.review or origin is not saved.origin:
             review, written = saved.results.write(
-                saved.document, saved.playbook, self._review, saved.origin
+                saved.document, saved.playbook, self._review, origin
             )
             for warning in review.origin.warnings if review.origin else ():
                 say(warning)
             show("\n".join(("\nWrote", *(f"  {path}" for path in written))))
             if saved.results.drafts(REDLINE)[0] not in written:
                 raise RedlinerError("Only the reports were written.")
-        waiting = ", ".join(item.id for item in self.waiting())
+        waiting = ", ".join(self.waiting())
         show(f"\nStill for you: {waiting}" if waiting else "\nNothing is left for you to decide.")
+
+    def _ask_to_omit(self, name: str) -> None:
+        self._line(f"  {self._private.warning(name)}")
+        while (typed := _prompt(("omit", "keep")).lower()) and typed not in OMITTING:
+            say("Answer with one of omit, keep, skip, quit.")
+        if typed:
+            self.omit(name, omit=OMITTING[typed])
 
     def _ask(self, item: Item) -> bool:
         """Whether the answer could be used."""
         offered = [
             *(["proposal"] if item.proposal else []),
             *(f"fallback {offer.rank}" for offer in item.fallbacks if offer.edits),
-            *("wording TEXT", "leave", "skip", "quit"),
+            *("wording TEXT", "leave"),
         ]
-        typed = input(f"{' | '.join(offered)} > ").strip()
-        if typed.lower() in ("q", "quit"):
-            raise EOFError
-        if typed.lower() in ("", "s", "skip"):
+        if not (typed := _prompt(offered)):
             return True
         if typed.lower() in ("w", "wording"):
             typed += " " + input("Your wording > ")
         try:
             if not (answer := Answer.of(typed)):
-                raise RedlinerError(f"Answer with one of {', '.join(offered)}.")
+                raise RedlinerError(f"Answer with one of {', '.join(offered)}, skip, quit.")
             self.decide(item, answer)
         except RedlinerError as refusal:
             say(str(refusal))
@@ -174,6 +199,14 @@ class Desk:
 
     def _line(self, words: str, style: str = "") -> None:
         self._console.print(Text(printable(words), style))
+
+
+def _prompt(offered: Sequence[str]) -> str:
+    """What was typed, or "" to skip. Quitting is the end of the input."""
+    typed = input(f"{' | '.join(offered)} | skip | quit > ").strip()
+    if typed.lower() in ("q", "quit"):
+        raise EOFError
+    return "" if typed.lower() in ("s", "skip") else typed
 
 
 def _title(item: Item) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from docx_ops import Document
 from redliner.cli.results import CLEAN, RECORD, REDLINE, Results
-from redliner.cli.saved import open_named, open_report
+from redliner.cli.saved import contract_of, open_named, open_report
 from redliner.errors import RedlinerError
 from redliner.intake.bundle import Bundle
 from redliner.negotiation import LastRound, draft_reviewed
@@ -30,8 +30,11 @@ def round_before(sent: Path, documents: int) -> tuple[LastRound, list[Path]]:
         record, files = results.path(RECORD), [sent]
         earlier = open_report(record) if record.is_file() else None
     received = None
+    # No draft that went out shows the words that were left out of it.
+    if earlier and earlier.origin and earlier.origin.left_out:
+        received = contract_of(earlier, sent.parent)
     # A clean copy does not show what we changed, but the redline beside it does.
-    if earlier and ending == CLEAN and all(map(Path.is_file, results.drafts(REDLINE))):
+    elif earlier and ending == CLEAN and all(map(Path.is_file, results.drafts(REDLINE))):
         received = draft_reviewed(_opened(results.drafts(REDLINE), results.documents), earlier)
     return LastRound(_opened(files, results.documents), earlier, received), files
 

@@ -52,7 +52,7 @@ class Results:
     ) -> tuple[Review, list[Path]]:
         """The review as its report has it, with notices on the files, and the files written."""
         contents: dict[Path, bytes] = {}
-        warnings = list(self._for_them(contents, document, playbook, review))
+        warnings = list(self._for_them(contents, document, playbook, review, origin.left_out))
         own = [notice for notice in review.notices if notice not in origin.warnings]
         title = PurePath(origin.sources[0].path).name if not self.documents else self.name
         if contents:  # Else it would speak of a redline that is not there.
@@ -72,7 +72,12 @@ class Results:
         return review, [path for path in self.paths if path in contents]
 
     def _for_them(
-        self, contents: dict[Path, bytes], document: Document, playbook: Playbook, review: Review
+        self,
+        contents: dict[Path, bytes],
+        document: Document,
+        playbook: Playbook,
+        review: Review,
+        left_out: Sequence[str],
     ) -> Iterator[str]:
         """Add the files that may go out, and yield what to know about them or their absence."""
 
@@ -81,7 +86,7 @@ class Results:
             contents.update(zip(self.drafts(ending), files, strict=True))
 
         try:
-            redline = download("with-changes", document, playbook, review)
+            redline = download("with-changes", document, playbook, review, leave_out=left_out)
             note = cover_note(document, playbook, review)
             add(REDLINE, redline.data)
             contents[self.path(COVER_NOTE)] = note.data

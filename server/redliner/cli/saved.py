@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from docx_ops import Document, DocxError
@@ -57,9 +57,7 @@ def open_saved(
     """`contracts` and `playbook` are where to look first, if the review's files have moved."""
     review, folder = open_report(report), report.parent
     files = list(_sources(review, folder, contracts))
-    document = files[0][1]
-    if review.documents:
-        document = Bundle({n: d.data for n, (_, d) in zip(review.documents, files, strict=True)})
+    document = _bound(review, files)
     if not review.origin and not was_read(document, review):
         raise RedlinerError(f"{files[0][0]} is not the contract that this report is about.")
     name = playbook or playbook_of(review, folder)
@@ -77,8 +75,15 @@ def open_saved(
     before = review.origin or Origin((), "")
     _require_unedited(results, before, "a decision")
     origin = origin_of(files, name, results.folder)
-    origin = Origin(origin.sources, origin.playbook, warnings=before.warnings)
+    origin = replace(origin, warnings=before.warnings, omitted=before.omitted)
     return SavedReview(review, document, rules, origin, results)
+
+
+def contract_of(review: Review, folder: Path) -> Document | None:
+    """What a report in this folder is about, if that is still where it was."""
+    with suppress(RedlinerError):
+        return _bound(review, list(_sources(review, folder, ())))
+    return None
 
 
 def require_no_work_lost(results: Results) -> None:
@@ -103,6 +108,12 @@ def _require_unedited(results: Results, origin: Origin, cause: str) -> None:
                 f"{path} has been changed since it was written, and {cause} would replace it. "
                 "Move it, or give another folder with -o."
             )
+
+
+def _bound(review: Review, files: Sequence[tuple[Path, Document]]) -> Document:
+    if not review.documents:
+        return files[0][1]
+    return Bundle({n: d.data for n, (_, d) in zip(review.documents, files, strict=True)})
 
 
 def _sources(

@@ -1,7 +1,7 @@
 """A review in the terminal: its progress, then what it found."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from rich.text import Text
 
 from redliner.cli.console import printable, say
 from redliner.contract import Contract
+from redliner.negotiation.narration import quoted, told
+from redliner.outcomes import HiddenChange, Item
 from redliner.review import Review
 from redliner.review.notes import shorten
 from redliner.review.outcomes import PointResult, TheirChange, by_priority
@@ -31,45 +33,76 @@ def progress_bar(name: str) -> Iterator[Progress]:
         )
 
 
-def show_summary(file: Path, contract: Contract, review: Review, written: Sequence[Path]) -> None:
+def show_summary(
+    file: Path,
+    contract: Contract,
+    review: Review,
+    private: Mapping[str, str],
+    written: Sequence[Path],
+) -> None:
+    """`private` has a warning, by name, on each thing in the files that may be internal."""
     for notice in review.notices:
         say(notice)
     console = Console(soft_wrap=True)
-    for words, style in _lines(file, contract, review, written):
+    for words, style in _lines(file, contract, review, private, written):
         console.print(Text(printable(words), style))
 
 
 def _lines(
-    file: Path, contract: Contract, review: Review, written: Sequence[Path]
+    file: Path,
+    contract: Contract,
+    review: Review,
+    private: Mapping[str, str],
+    written: Sequence[Path],
 ) -> Iterator[tuple[str, str]]:
     acting = f", for {review.party}" if review.party else ""
     yield f"\n{file.name}: {review.playbook}{acting}", "bold"
     points = by_priority(review.points)
     waiting = [f"[{p.id}] {_point(contract, p)}" for p in points if p.outcome == "for_person"]
+
+    def entry(item: Item, words: str, *paragraphs: str | None) -> str:
+        """With the name that `decide` takes, and the clauses if they have numbers."""
+        places = "; ".join(
+            dict.fromkeys(filter(None, (contract.label(p or "") for p in paragraphs)))
+        )
+        return f"[{item.id}] {places}: {words}" if places else f"[{item.id}] {words}"
+
     groups = (
         ("Changes they did not track", "red", [
-            f"{change.kind.capitalize()}: {shorten(change.after or change.before or '')}"
+            entry(change, _hidden_change(change), change.paragraph)
             for change in review.hidden_changes
         ]),
         ("Needs you", "yellow", waiting),
-        ("Conflicts", "yellow", [conflict.statement for conflict in review.conflicts]),
-        ("Risky clauses", "yellow", [clause.statement for clause in review.risky_clauses]),
-        ("Changed", "green", [_point(contract, p) for p in points if p.outcome == "changed"]),
-        ("Their changes", "cyan", [_their_change(change) for change in review.their_changes]),
-        ("Their open comments", "cyan", [
-            f"{comment.author}: {shorten(comment.text)}" for comment in review.their_comments
+        ("Conflicts", "yellow", [
+            entry(conflict, conflict.statement, *(quote.paragraph for quote in conflict.quotes))
+            for conflict in review.conflicts
         ]),
-        ("Drafting notes", "", [note.statement for note in review.slips]),
+        ("Risky clauses", "yellow", [entry(each, each.statement) for each in review.risky_clauses]),
+        ("Changed", "green", [_point(contract, p) for p in points if p.outcome == "changed"]),
+        ("Their changes", "cyan", [
+            entry(change, _their_change(change), change.paragraph)
+            for change in review.their_changes
+        ]),
+        ("Their open comments", "cyan", [
+            entry(comment, f"{comment.author}: {shorten(comment.text)}", comment.paragraph)
+            for comment in review.their_comments
+        ]),
+        ("Drafting notes", "", [
+            entry(note, note.statement, note.quote.paragraph) for note in review.slips
+        ]),
     )  # fmt: skip
     for title, colour, entries in (group for group in groups if group[2]):
         yield f"\n{title} ({len(entries)})", f"bold {colour}"
         yield from ((f"  {entry}", "") for entry in entries)
     yield from _unchanged(contract, points)
+    if private:
+        yield f"\nMay be internal, and is in the redline ({len(private)})", "bold red"
+        yield from ((f"  [{name}] {shorten(words)}", "") for name, words in private.items())
     if review.spend.calls:
         yield f"\n{review.spend.calls} calls to {review.engine}, {review.spend.dollars}", ""
     yield "\nWrote", "bold"
     yield from ((f"  {path}", "") for path in written)
-    if any(item.outcome == "for_person" for item in review.items()):
+    if private or any(item.outcome == "for_person" for item in review.items()):
         yield f"\nTo settle what needs you: redline decide {shlex.quote(str(written[-1]))}", ""
 
 
@@ -92,6 +125,13 @@ def _point(contract: Contract, point: PointResult) -> str:
 def _titled(contract: Contract, point: PointResult) -> str:
     number = contract.label(point.quotes[0].paragraph) if point.quotes else ""
     return f"{point.title} ({number})" if number else point.title
+
+
+def _hidden_change(change: HiddenChange) -> str:
+    before, after = change.before or "", change.after or ""
+    if before and after and (reworded := told(before, after, "")):
+        return f"They {reworded}."
+    return f"{change.kind.capitalize()}: {quoted(after or before)}"
 
 
 def _their_change(change: TheirChange) -> str:
