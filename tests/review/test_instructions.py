@@ -75,6 +75,20 @@ def test_offline_a_position_is_run_and_anything_else_needs_a_model():
     assert "New York" in (law.edits or law.proposal)[0].new_text
     other = instructed(Settings(), "make clause 2 mutual")
     assert (other.outcome, other.reason, other.proposal) == ("for_person", NEEDS_A_MODEL, ())
+    assert [quote.text[:2] for quote in other.quotes] == ["2."]
+    assert instructed(Settings(), "be nicer about the staff").quotes == ()
+
+
+@pytest.mark.parametrize(("asked", "outcome"), [("one", "no_change"), ("three", "for_person")])
+def test_a_request_goes_before_the_playbooks_point_on_the_same_words(asked, outcome):
+    period = PERIOD | {"topic": "confidentiality_period", "limit": {"max": "2 years"}}
+    request = f"Confidentiality lasts at most {asked} years"
+    review = reviewed(Settings(), [period | {"priority": "high"}], instructions=(request,))
+    point, made = review.points
+    assert asked in made.edits[0].new_text
+    assert (point.outcome, point.edits) == (outcome, ())
+    withdrawn = settle(review, [Decision(made.id, "leave", "Ada")])
+    assert withdrawn.points[0].outcome == "for_person"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from redliner.engines.verifying import Verifier
 from redliner.outcomes import Conflict, PointResult, Review
 from redliner.proofreading.conflicts import certain_clashes
 from redliner.review.case import Case
-from redliner.review.collisions import merge_collisions, side_by_side
+from redliner.review.collisions import merge_collisions, side_by_side, yield_to_requests
 from redliner.review.instructions import as_request
 from redliner.review.loose_ends import tie_loose_ends
 from redliner.review.new_conflicts import hold_back_conflicts
@@ -35,6 +35,7 @@ async def make_coherent(case: Case, results: Sequence[PointResult]) -> Coherent:
     found, risky, notices = await _screen(case)
     draft = Review(playbook="", playbook_version="", engine="", party=None, author="", points=())
     draft = side_by_side(case, replace(draft, points=tuple(points), notices=notices))
+    draft = await yield_to_requests(case, draft)
     if isinstance(case.engine, Verifier):
         draft = await merge_collisions(case, draft)
         draft = await tie_loose_ends(case, case.engine, draft, [point.id for point in points])

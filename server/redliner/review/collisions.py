@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from docx_ops import Document, Edit
 from redliner.checks import check_placement, check_references
+from redliner.engines.verifying import is_request
 from redliner.outcomes import PointResult, Review, by_priority
 from redliner.review.amending import Amendment, AmendmentError, amend, with_merge
 from redliner.review.case import Case
@@ -14,12 +15,18 @@ from redliner.review.reading import as_redlined
 from redliner.review.redlined import Redlined
 from redliner.review.rewording import narrow_edit, reworded, rewording_of
 
+_MET_BY_A_REQUEST = "The change that you asked for meets this."
+
 
 def side_by_side(case: Case, review: Review) -> Review:
-    """All that can land together does. Of two edits to the same words, the lesser is held back."""
+    """All that can land together does. Of two edits to the same words, the lesser is held back.
+
+    A request was made for this deal, so it goes before any point of the playbook.
+    """
     standing: dict[str, PointResult] = {}
     held = []
-    for result in (result for result in by_priority(review.points) if result.edits):
+    ranked = sorted(by_priority(review.points), key=lambda point: not is_request(point.id))
+    for result in (result for result in ranked if result.edits):
         trial = {**standing, result.id: result}
         if faults := check_placement(case.document, result.edits, _edits(standing.values())):
             trial = _narrowed(case.document, standing, result)
@@ -32,6 +39,19 @@ def side_by_side(case: Case, review: Review) -> Review:
         else:
             standing = trial
     return with_points(review, [*standing.values(), *held])
+
+
+async def yield_to_requests(case: Case, review: Review) -> Review:
+    """A point that was held back for a request needs nothing if the request's words meet it."""
+    points = {point.id: point for point in case.playbook.points}
+    for held in (p for p in review.points if p.code == "CHANGES_OVERLAP" and p.proposal):
+        rivals = tuple(rival.id for rival in _rivals(case.document, review, held))
+        if rivals and all(map(is_request, rivals)):
+            redlined = as_redlined(case, Redlined(case.document, review))
+            if (await decide(redlined, points[held.id])).outcome == "no_change":
+                met = replace(held, outcome="no_change", code=None, reason=_MET_BY_A_REQUEST)
+                review = with_points(review, [replace(met, merged_with=rivals)])
+    return review
 
 
 async def merge_collisions(case: Case, review: Review) -> Review:

@@ -7,7 +7,8 @@ from itertools import count
 import regex as re
 
 from docx_ops import Edit
-from redliner.contract import Contract
+from redliner.contract import Contract, Quote
+from redliner.contract.references import find_references
 from redliner.engines.protocol import Engine
 from redliner.engines.verifying import REQUEST, Verifier, is_request
 from redliner.errors import RedlinerError
@@ -90,7 +91,8 @@ def as_request(case: Case, point: Point, result: PointResult) -> PointResult:
     if not is_request(point.id):
         return result
     if point.topic is None and not isinstance(case.engine, Verifier):
-        return _undrafted(result, "NEEDS_REVIEW", NEEDS_A_MODEL)
+        named = replace(result, quotes=_clauses_named(point.position, case.contract))
+        return _undrafted(named, "NEEDS_REVIEW", NEEDS_A_MODEL)
 
     def discreet(edits: Sequence[Edit]) -> tuple[Edit, ...]:
         quiet = (replace(e, comment="") if echoes(point, e, case.contract) else e for e in edits)
@@ -122,6 +124,13 @@ def echoes(point: Point, edit: Edit, contract: Contract) -> bool:
     words = telling_words(said)
     runs = (f" {' '.join(words[at : at + _ECHO])} " for at in range(len(words) - _ECHO + 1))
     return any(run in comment and run not in known and run not in new for run in runs)
+
+
+def _clauses_named(words: str, contract: Contract) -> tuple[Quote, ...]:
+    """Only a number says which clause a request is about, if nothing has read it."""
+    cited = (reference.number for reference in find_references("", words))
+    paragraphs = (paragraph for number in cited for paragraph in contract.numbered(number))
+    return tuple(dict.fromkeys(Quote(p.id, p.text) for p in paragraphs if p.text.strip()))
 
 
 def _told(text: str) -> str:
