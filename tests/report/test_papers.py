@@ -7,7 +7,7 @@ import docx as python_docx
 import pytest
 
 from docx_ops import Document, Edit
-from redliner.outcomes import Decision
+from redliner.outcomes import Decision, HiddenChange
 from redliner.report import WithheldError
 from redliner.report.cover_note import cover_note
 from redliner.report.issues import issues_list
@@ -123,3 +123,12 @@ def test_the_note_never_quotes_a_note_to_draft_that_we_strike():
 
     assert b"1. Clause 1: Please see our mark-up." in text.data
     assert b"seven" not in text.data
+
+
+def test_putting_back_an_untracked_change_is_not_passed_off_as_a_new_ask(review):
+    back = (Edit("replace", "p4", "Texas", "Utah"),)
+    change = HiddenChange(
+        id="hidden-1", kind="edited", paragraph="p4", before="Utah", after="Texas", proposal=back
+    )
+    returned = decided(replace(review, hidden_changes=(change,)), "hidden-1", "proposal")
+    assert "“Texas” to “Utah”. This goes back to our last draft." in note(returned)

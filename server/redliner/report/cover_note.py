@@ -26,6 +26,7 @@ from redliner.text.typed_numbers import typed_number
 
 _LONGEST_QUOTE = 300
 _SEE_THE_FILE = "Please see our mark-up."
+_RESTORED = "This goes back to our last draft."
 _CLOSING = "We are happy to talk any of this through, and may have further comments."
 
 
@@ -42,8 +43,11 @@ def cover_note(document: Document, playbook: Playbook, review: Review) -> Downlo
 
     entries: dict[str, list[str]] = defaultdict(list)
     warnings, private = [], _not_to_be_quoted(document, review)
+    restored = {c.id for c in review.hidden_changes if c.edits and c.edits == c.proposal}
     for item, placements in _by_item(document, review):
         place, words = _place(contract, placements), _entry(document, placements)
+        if item in restored:
+            words = f"{words} {_RESTORED}"
         if private.intersection(placement.edit.paragraph for placement in placements):
             number = contract.number(placements[0].edit.paragraph)
             place, words = f"Clause {number}" if number else "Elsewhere", _SEE_THE_FILE

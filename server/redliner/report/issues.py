@@ -21,12 +21,12 @@ Standing = Literal["open", "asked", "closed"]
 
 _FILLS: dict[Standing, str] = {"open": "FDF0D5", "asked": "E3EEF9", "closed": "E6F2E6"}
 _ISSUES = {
-    "Clause": 14,
-    "What it says": 24,
-    "Our ask": 25,
-    "Why": 17,
+    "Clause": 12,
+    "What it says": 22,
+    "Our ask": 23,
+    "Why": 16,
     "Who approves": 9,
-    "Status": 11,
+    "Status": 18,
 }
 _KEY_TERMS = {"Term": 14, "What it says": 47, "Where": 12, "Our change": 27}
 _LONGEST_QUOTE, _CONTEXT_WORDS, _MOST_QUOTES = 420, 7, 2
