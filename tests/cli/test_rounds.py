@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,7 +7,10 @@ from docx_ops import Document, Edit
 from tests.api.negotiating import PLAYBOOK, THEM, US, changed, commented
 from tests.commands import redline
 from tests.drafts import docx
+from tests.scripted_engine import home_of
 from tests.servers import NDA
+
+MSA = Path(__file__).parents[2] / "fixtures/msa.docx"
 
 
 @pytest.fixture
@@ -129,3 +133,23 @@ def test_private_words_can_be_left_out_and_the_history_still_follows(review, tmp
 
     redline("decide", record, "private-1", "keep")
     assert "Bo" in {comment.author for comment in Document.open(sent).comments}
+
+
+def test_each_points_history_and_changes_are_its_own(tmp_path):
+    """We add a cap beside theirs. They lower theirs, and add a clause that no point had found."""
+    flags = ("-o", tmp_path, "--author", US)
+    redline("review", MSA, "--playbook", "commercial-customer", *flags)
+    sent = Document.open(first := tmp_path / "msa.with-changes.docx")
+    audit = "Audit. Provider may audit Customer's premises at any time without notice."
+    edits = [
+        Edit("replace", home_of(sent, "Provider’s total"), "twelve (12)", "six (6)"),
+        Edit("insert_after", home_of(sent, "sales and use taxes"), new_text=audit),
+    ]
+    (returned := tmp_path / "back.docx").write_bytes(sent.redline(edits, author=THEM))
+    redline("review", returned, "--previous", first, *flags)
+
+    report = json.loads((tmp_path / "back.report.json").read_bytes())
+    points = {point["id"]: point for point in report["points"]}
+    assert points["liability-cap"]["history"][0]["answered"] == "Let it stand."
+    assert [change["point"] for change in report["their_changes"]] == ["audit", "their-cap"]
+    assert points["audit"]["proposal"]

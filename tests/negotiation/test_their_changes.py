@@ -203,3 +203,9 @@ def test_a_silent_reversal_is_put_back_with_one_click():
     assert (
         texts(send(returned, decide(returned, review, hidden.id, "proposal")).data)[0] == CLAUSES[0]
     )
+
+
+def test_striking_what_they_added_does_not_claim_to_propose_wording():
+    returned = edited(OURS, "own costs", "own costs and ours")
+    [change] = reviewed(returned, meets(returned, "two years")).their_changes
+    assert change.proposal[0].comment == "We cannot agree to this change."

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from docx_ops import Document, Edit, Splice
+from redliner.negotiation.alignment import words
 from redliner.negotiation.comments import looks_internal, threads_of
 from redliner.negotiation.exchanges import Exchange
 from redliner.negotiation.history import NOT_ACCEPTED
@@ -12,7 +13,9 @@ from redliner.negotiation.renumbering import own_number
 from redliner.negotiation.restoring import spliced
 from redliner.outcomes import Offer, PointResult, Review
 
-OBJECTION = "We cannot agree to this change, and propose this wording instead."
+_OBJECTION = "We cannot agree to this change, and propose this wording instead."
+_REFUSAL = "We cannot agree to this change."
+OBJECTIONS = frozenset({_OBJECTION, _REFUSAL})
 UNTRACKED = "They changed this clause without tracking it."
 
 
@@ -26,7 +29,7 @@ def counter(
     """Counter a first departure. Repeating an ask that they have answered is a person's call.
 
     Where we had settled on the clause's words, or they struck it, the answer is to put those
-    words back where they were, and not to draft afresh.
+    words back where they were, and not to draft afresh. So it is where nothing could be drafted.
     """
     hidden = [change for change in review.hidden_changes if change.point == point.id]
     if not theirs and not hidden:
@@ -36,7 +39,9 @@ def counter(
     stretches = [stretch for edit in theirs for stretch in edit.stretches]
     was_settled = exchange and exchange.was_our_position and exchange.we_ever_asked
     is_struck = any(stretch.gone for stretch in stretches) and not point.quotes
-    if (hidden or was_settled or is_struck) and restoring and not document.check(restoring):
+    is_undrafted = point.outcome == "for_person" and not point.proposal
+    goes_back = hidden or was_settled or is_struck or is_undrafted
+    if goes_back and restoring and not document.check(restoring):
         offers = (_in_its_place(offer, restoring, unhiding, document) for offer in point.fallbacks)
         point = replace(_answering(point, restoring), fallbacks=tuple(offers))
     if theirs and (edits := point.edits or point.proposal):
@@ -71,7 +76,12 @@ def undoing(edit: TheirEdit, document: Document) -> Iterator[Edit]:
 
 def with_objection(edits: Sequence[Edit]) -> tuple[Edit, ...]:
     """The edits, with a comment on the first if it has none."""
-    return (*(replace(e, comment=e.comment or OBJECTION) for e in edits[:1]), *edits[1:])
+    comment = _OBJECTION if any(map(_adds_words, edits)) else _REFUSAL
+    return (*(replace(e, comment=e.comment or comment) for e in edits[:1]), *edits[1:])
+
+
+def _adds_words(edit: Edit) -> bool:
+    return bool(set(words(edit.new_text)) - set(words(edit.old_text)))
 
 
 def _answering(point: PointResult, edits: Sequence[Edit]) -> PointResult:

@@ -148,7 +148,9 @@ class _Going:
             return in_order(own)
         quoted = set(_quoted(self._received, point.quotes))
         others = set(self._touched(p for item, p in self._landed if item != point.id))
-        return in_order(own | (quoted - others) or quoted)
+        clause = own | (quoted - others)
+        # A point that adds a clause beside one that another point changed is about its own alone.
+        return in_order(clause if clause or self._placed[point.id] else quoted)
 
     def _touched(self, placements: Iterable[Placement]) -> Iterator[Sentence]:
         for placement in placements:

@@ -34,12 +34,13 @@ def judge_their_edits(
     """The review with their changes listed, and each point answering those in its clause."""
     is_open = {point.id for point in review.points if point.outcome != "no_change"}
     claims = Claims([each for key, each in exchanges.items() if key in is_open])
+    unmoved = {key for key, each in exchanges.items() if each.sent and not each.they_changed}
     under: dict[str, list[TheirEdit]] = defaultdict(list)
     changes = []
     for number, (claimed, edit) in enumerate(_by_clause(edits, claims), 1):
         touched = [point for point in review.points if _touches(edit, point, document)]
         # A point that went out and came back unchanged has no part in a change beside it.
-        moved = (p.id for p in touched if p.id not in exchanges or exchanges[p.id].they_changed)
+        moved = (p.id for p in touched if p.id not in unmoved)
         if point := claimed or next((key for key in moved if key in is_open), None):
             under[point].append(edit)
             changes.append(replace(_listed(number, edit), point=point))

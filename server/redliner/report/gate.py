@@ -6,7 +6,7 @@ from dataclasses import replace
 from docx_ops import Document
 from redliner.checks import Secrets, check_leak
 from redliner.contract import Contract
-from redliner.negotiation.counters import OBJECTION
+from redliner.negotiation.counters import OBJECTIONS
 from redliner.negotiation.hidden import find_hidden_changes
 from redliner.outcomes import Item
 from redliner.playbook import Playbook
@@ -24,7 +24,7 @@ def leaks(
     for item, leak in leaks_in(contract, playbook, review):
         yield leak, item.decision is None
     secrets = Secrets(contract, playbook, deal_note=review.deal_note, chosen=chosen)
-    for text in sorted(_written(finished) - _written(upload) - {OBJECTION}):
+    for text in sorted(_written(finished) - _written(upload) - OBJECTIONS):
         if leaked := secrets.words_in(text):
             yield f"The file holds words from your internal notes: “{leaked}”.", False
 
@@ -35,7 +35,7 @@ def leaks_in(contract: Contract, playbook: Playbook, review: Review) -> Iterator
     points = {point.id: point for point in playbook.points}
     for item in (item for item in review.items() if item.edits):
         secrets = Secrets(contract, playbook, points.get(item.id), review.deal_note, chosen=chosen)
-        edits = [replace(e, comment="") if e.comment == OBJECTION else e for e in item.edits]
+        edits = [replace(e, comment="") if e.comment in OBJECTIONS else e for e in item.edits]
         yield from ((item, fault.message) for fault in check_leak(contract, edits, secrets))
 
 
