@@ -76,7 +76,7 @@ def test_the_keyboard_alone_goes_from_card_to_clause_to_decision_to_the_next_car
     expect(pane.page.get_by_label("Wording of 3.2")).to_be_focused()
     pane.page.keyboard.type("All ")
     expect(pane.card("Couriers").locator(".panel ins")).to_contain_text("All")
-    for key in ("Escape", "Tab", "Enter"):
+    for key in ("Escape", "Tab", "Tab", "Enter"):
         pane.page.keyboard.press(key)
     expect(pane.card("Advertising")).to_be_focused()
     expect(pane.page.get_by_role("status")).to_have_text("Couriers: left as it is")

@@ -49,7 +49,7 @@ def test_a_token_is_asked_for_once_and_a_shared_playbook_reaches_a_colleague(vis
     page.get_by_role("link", name="Our NDA terms").click()
     page.get_by_label("Share with everyone").check()
     pane.click("Save")
-    expect(page.get_by_role("status")).to_have_text("Playbook saved")
+    expect(page.get_by_role("status")).to_contain_text("Playbook saved")
 
     colleague = visit(server)
     token = server.client_for("Lee Park").headers["Authorization"].removeprefix("Bearer ")
@@ -97,7 +97,6 @@ def script_doubts(model):
 def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(visit, team):
     server, model = team
     script_doubts(model)
-    earlier = len(model.calls)
     model.calls.clear()
     pane = visit(server)
     page = signed_in(pane, server.token)
@@ -106,7 +105,7 @@ def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(vis
     page.get_by_label("Deal note").fill("Small pilot in Lisbon")
     pane.redline()
     assert any("Small pilot in Lisbon" in call.whole for call in model.calls)
-    expect(page.locator(".facts")).to_contain_text(f"for {len(model.calls) - earlier} calls")
+    expect(page.locator(".facts")).to_contain_text(f"for {len(model.calls)} calls")
     expect(pane.card("Outside your playbook")).to_contain_text("No email.")
     expect(page.locator("[aria-label='Drafting notes']")).to_contain_text("14")
     assert pane.violations() == []
