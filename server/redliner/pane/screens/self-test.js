@@ -9,7 +9,7 @@ import { selfTest } from "../word/self-test.js";
 /** @import { WordHost } from "../word/adapter.js" */
 
 export function selfTestLink() {
-  return h("p", { class: "hint" }, h("a", { href: "#/self-test" }, "Test Redliner in this Word"));
+  return h("a", { class: "button quiet", href: "#/self-test" }, "Test Redliner in this Word");
 }
 
 /** @param {App} app */
