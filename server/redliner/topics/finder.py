@@ -86,7 +86,7 @@ class Shortlist:
             relative,
             np.maximum(relative - score, 0),
             1 / (1 + (others > score[:, None]).sum(axis=1)),
-            np.full(len(best), np.log(len(own) / 50)),
+            np.full(len(best), np.log(max(len(own), 25) / 50)),
             np.log([len(passages[n].text) / 200 + 0.1 for n in best]),
             np.array([bool(_DEFINES.match(passages[n].text)) for n in best]),
             (np.array(has_value) - 0.5) * (measure is not None),

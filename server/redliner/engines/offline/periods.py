@@ -23,6 +23,11 @@ _CARRIES_ON = re.compile(
 _FROM_THE_END = re.compile(
     r"(?i) (?:thereafter|afterwards|(?:after|following|from).{0,60}(?:ends|terminat|expir))"
 )
+_ENDS_ON = re.compile(
+    r"(?i)\b(?:continu|surviv|expir|terminat|ceas|last|remain|end)\w*\b[^.]{0,60}"
+    r"(?:\b20\d\d\b|[_\]☐]\W*(?:\w+ )?(?:year|month))"
+)
+_FURTHER = re.compile(r"(?i)\b(?:a further|an additional|thereafter for)\b")
 _SECRECY = re.compile(r"(?i)confiden|secre|disclose")
 
 
@@ -36,6 +41,8 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
         judgement = judge_figures(inquiry, limit, [*term, *others])
         return _outlasting(inquiry, judgement, term) if limit.max or judgement.swaps else judgement
     judgement = judge_figures(inquiry, limit, own)
+    if judgement.verdict == "missing" and (dated := _dated(inquiry)):
+        return inquiry.silence(judgement.confidence, dated[:2])
     if judgement.verdict == "missing" and limit.max and (survival := _survival(inquiry, ())):
         return inquiry.silence(judgement.confidence, survival[:1])
     if not judgement.swaps:
@@ -45,10 +52,18 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
         judgement = _outlasting(inquiry, judgement, term)
     if _is_for_other_clauses(inquiry.paper, swap.sentence):
         return judgement.doubting("Check that the clauses it refers to are those on confidence.")
+    if _FURTHER.search(swap.sentence.text, swap.value.end):
+        return judgement.doubting("A further period follows it, so check the two together.")
     is_short = swap.value.quantity and swap.value.quantity.key < swap.bound.key
     if is_short and term and _FROM_THE_END.match(swap.sentence.text, swap.value.end):
         return judgement.doubting("It runs on from the agreement's own term, which may be enough.")
     return judgement
+
+
+def _dated(inquiry: Inquiry) -> list[Provision]:
+    """Sentences that may set the period by an end date or a blank, neither of which is a figure."""
+    dated = (s for s in inquiry.reader.sentences if _ENDS_ON.search(s.text[:600]))
+    return [inquiry.reader.provision(inquiry.topic.id, sentence, LIKELY) for sentence in dated]
 
 
 def _periods(figures: Sequence[Figure]) -> list[Figure]:

@@ -18,11 +18,11 @@ _SAMPLE = 2000
 _SUSPECT = 0.015
 _SMOOTHING = 5
 _MOST_KEYS = 60_000
-_FREEDOM = 0.1
+_FREEDOM = 0.15
 _MEANING = 1.7
 # A silent passage weighs 1. A topic's real passages weigh this much together, as do its written.
 _WORTH = 600
-_LOOKALIKE = 3.5
+_LOOKALIKE = 2
 # An example of a related topic is usually silent on this one, but not always.
 _PROBABLY_SILENT = 0.35
 

@@ -4,7 +4,6 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 
@@ -28,9 +27,11 @@ FOLDS = 4
 # about as often absent as it is from a real contract.
 _SILENCES = 0.12
 # An example of a related topic is taken, this often, as a sentence that is not on this one.
-_NEIGHBOURS = 0.2
+_NEIGHBOURS = 0.12
 _MOST_PUBLIC_AFFIRMATIONS = 150
 _WRITTEN_WORTH = 0.5
+# Near misses are written to be hard, and are far rarer in a contract than among the examples.
+_NEAR_MISS_WORTH = 0.35
 _DENIAL_FREEDOM, _FITS = 6, 0.8
 
 
@@ -79,7 +80,7 @@ def finish(
         ranker,
         denial[-1],
         Choices.of(_holders(marked)).fit(0.4),
-        Choices.of(chain(_values(marked), _others_values(marked, finders))).fit(0.6),
+        Choices.of(_values(marked)).fit(0.6),
         fit_stage(judged, (len(topics), len(STANCES)), 0.35),
         *fit_positions(finders[-1], denial[-1], vectors),
         frozenset(lesson.digest for lesson in lessons if not lesson.is_written),
@@ -104,7 +105,9 @@ def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
     for row, standing in zip(trial.shortlist.rows, trial.shortlist.standing, strict=True):
         if row in marks or trial.topic.id in trial.lesson.answers or trial.lesson.is_written:
             bears = row in marks and marks[row].stance != "silent"
-            yield trial.column, standing, int(bears), trial.worth
+            is_a_near_miss = trial.lesson.is_written and row in marks and not bears
+            worth = trial.worth * (_NEAR_MISS_WORTH if is_a_near_miss else 1)
+            yield trial.column, standing, int(bears), worth
 
 
 def _judged(
@@ -118,7 +121,10 @@ def _judged(
         for p in passages
     ]
     figures = for_judge(bearing[bearing >= FAINTEST].tolist(), denies)
-    return trial.column, figures, STANCES.index(lesson.answers[topic.id]), trial.worth
+    answer = lesson.answers[topic.id]
+    is_a_near_miss = lesson.is_written and answer == "silent" and topic.id in lesson.marks
+    worth = trial.worth * (_NEAR_MISS_WORTH if is_a_near_miss else 1)
+    return trial.column, figures, STANCES.index(answer), worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,18 +191,3 @@ def _values(marked: Sequence[_Marked]) -> Iterator[tuple[Clues, bool, int]]:
             for value in each.passage.values(each.topic.measure):
                 is_own = any(start < value.end and value.start < end for start, end in spans)
                 yield value_clues(*each.seen, value), is_own, each.fold
-
-
-def _others_values(
-    marked: Sequence[_Marked], finders: Sequence[Finder]
-) -> Iterator[tuple[Clues, bool, int]]:
-    """A figure is one topic's: the notice for ending a contract is not the time to cure."""
-    chance, topics = random.Random(0), [TOPICS[name] for name in finders[-1].topics]
-    for each in (each for each in marked if each.mark.values):
-        passage, spans = each.passage, each.mark.values or ()
-        for topic in (t for t in topics if t.measure == each.topic.measure and t is not each.topic):
-            if topic.overlaps(each.topic) and chance.random() < _NEIGHBOURS:
-                worth = finders[each.fold].weights_of(passage.words, topic.id)
-                for value in passage.values(topic.measure):
-                    if any(start < value.end and value.start < end for start, end in spans):
-                        yield value_clues(topic, passage, worth, value), False, each.fold
