@@ -152,6 +152,7 @@ def test_axe_finds_nothing_and_nothing_overflows(pane, scheme, width):
         assert page.locator("html, main, .scroll").evaluate_all(wide) == 0
 
     check(pane.button("Choose a file"))
+    assert page.locator("header.top").bounding_box()["height"] < 50, "The tabs need two lines."
     pane.upload(CONTRACT)
     check(pane.button("Redline"))
     pane.redline()
