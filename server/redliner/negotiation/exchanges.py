@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from docx_ops import Comment, Document, Placement, Splice
+from docx_ops.revisions.compare.alignment import Words
 from redliner.contract import Quote
-from redliner.negotiation.alignment import Words, likeness, words
+from redliner.negotiation.alignment import likeness, words
 from redliner.negotiation.sentences import Lineage, gist, in_order, sentences_of
 from redliner.negotiation.succession import Succession, applied
 from redliner.outcomes import HiddenChange, PointResult, Review

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from docx_ops import Document, Paragraph, Span, Splice
+from docx_ops.revisions.compare.alignment import Words, align
 from docx_ops.revisions.compare.printed import read_alike
 from redliner.intake import was_pdf
-from redliner.negotiation.alignment import Difference, Words, align, differences, words
+from redliner.negotiation.alignment import Difference, differences, words
 from redliner.negotiation.automatic import OwnWords, is_field_update
 from redliner.negotiation.baseline import Line, baseline
 from redliner.negotiation.printed import printed_lines

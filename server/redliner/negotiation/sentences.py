@@ -6,7 +6,8 @@ from itertools import groupby
 from rapidfuzz import fuzz
 
 from docx_ops import Paragraph, fold
-from redliner.negotiation.alignment import ALIKE, Words, align, likeness, words
+from docx_ops.revisions.compare.alignment import ALIKE, Words, align
+from redliner.negotiation.alignment import likeness, words
 from redliner.negotiation.renumbering import without_references
 from redliner.negotiation.succession import Succession
 from redliner.text.sentences import Sentence, split_sentences

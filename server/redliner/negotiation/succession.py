@@ -7,8 +7,9 @@ from functools import cached_property
 from rapidfuzz.distance import Indel
 
 from docx_ops import Document, Edit, Splice
+from docx_ops.revisions.compare.alignment import Pair, Words, align
 from redliner.contract import Contract
-from redliner.negotiation.alignment import Pair, Words, align, likeness, words
+from redliner.negotiation.alignment import likeness, words
 from redliner.outcomes import Review
 
 _SAME_NEW_PARAGRAPH = 0.6
