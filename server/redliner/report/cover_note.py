@@ -36,10 +36,10 @@ def cover_note(document: Document, playbook: Playbook, review: Review) -> Downlo
     chosen = chosen_fallbacks(playbook, review)
     secrets = Secrets(contract, playbook, deal_note=review.deal_note, chosen=chosen)
     leaking = set()
-    for item, leak in leaks_in(contract, playbook, review):
-        if item.decision is None:
+    for source, leak in leaks_in(contract, playbook, review):
+        if source.decision is None:
             raise WithheldError(f"{leak} Withdraw that change first.")
-        leaking.add(item.id)
+        leaking.add(source.id)
 
     entries: dict[str, list[str]] = defaultdict(list)
     warnings, private = [], _not_to_be_quoted(document, review)
@@ -131,7 +131,8 @@ def _place(contract: Contract, placements: Sequence[Placement]) -> str:
 
 def _entry(document: Document, placements: Sequence[Placement]) -> str:
     """What we did, then what our comments in the margin say."""
-    splices, added = defaultdict(list), []
+    splices: dict[str, list[Splice]] = defaultdict(list)
+    added = []
     for placement in placements:
         if placement.edit.op == "insert_after":
             text = placement.edit.new_text
