@@ -115,7 +115,8 @@ def test_a_draft_without_its_report_is_said_to_bring_no_history(sent_as_supplier
 def test_private_words_can_be_left_out_and_the_history_still_follows(review, tmp_path):
     note = Edit("insert_after", "p1", new_text="[Ada, the client is desperate to sign]")
     data = Document(Document(NDA).redline([note], author="Bo")).accept()
-    ran, _ = review("first", commented(data, "five (5)", "Try for less.", "Bo"), "--ours", "Bo")
+    data = commented(data, "five (5)", "Try for less.", "Bo")
+    ran, _ = review("first", data, "--ours", "Bo")
     record, sent = tmp_path / "first.report.json", tmp_path / "first.with-changes.docx"
     assert "[private-1] A comment by Bo" in ran.out
 
@@ -125,6 +126,8 @@ def test_private_words_can_be_left_out_and_the_history_still_follows(review, tmp
     for file in (Document.open(sent), Document.open(tmp_path / "first.clean.docx")):
         assert not any("desperate" in span.text for p in file.tracked for span in p.spans)
         assert "Bo" not in {comment.author for comment in file.comments}
+
+    assert "holds your decisions" in review("first", data)[0].err
 
     returned = changed(sent.read_bytes(), "two (2)", "four (4)", None)
     ran, report = review("second", returned, "--previous", sent)

@@ -93,8 +93,9 @@ def require_no_work_lost(results: Results) -> None:
         old = read_report(record.read_bytes())
     except (OSError, RedlinerError):
         return
-    _require_unedited(results, old.origin or Origin((), ""), "a new review")
-    if any(item.decision for item in old.items()):
+    origin = old.origin or Origin((), "")
+    _require_unedited(results, origin, "a new review")
+    if origin.omitted or any(item.decision for item in old.items()):
         raise RedlinerError(
             f"{record} holds your decisions, and a new review would drop them. "
             "Remove it, or give another folder with -o."
