@@ -4,7 +4,8 @@
 
 The table's columns are `file` (a text file in the folder), `original` (a sentence of it) and
 `planted` (what replaces that). Each row is planted by itself. It counts only if a note that the
-unplanted contract lacks quotes some of the words that were changed.
+unplanted contract lacks quotes some of the words that were changed. A note is not new if an old
+one has its words or its statement.
 """
 
 import csv
@@ -45,12 +46,12 @@ def kinds_that_quote(row, text, unplanted):
     planted, count = re.subn(pattern, lambda _: row["planted"], text, count=1)
     if not count:
         return None
-    known = {(note.kind, note.words) for note in unplanted}
+    known = {(note.kind, said) for note in unplanted for said in (note.words, note.statement)}
     changed = changed_runs(row["original"], row["planted"])
     return [
         note.kind
         for note in notes_on(planted)
-        if (note.kind, note.words) not in known
+        if known.isdisjoint({(note.kind, note.words), (note.kind, note.statement)})
         and any(
             quote and changed & runs_of(quote.text.split()) for quote in (note.quote, note.other)
         )

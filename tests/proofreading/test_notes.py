@@ -42,6 +42,7 @@ def fixed(*clauses):
         ("4. “Territory” means Wales.", "unused_term", "Territory"),
         ("4. Notice is of thirty (45) days.", "words_and_figures", "thirty (45)"),
         ("4. It costs $500 (five thousand).", "words_and_figures", "$500 (five thousand)"),
+        ("4. It is due on the first (15th) day.", "words_and_figures", "first (15th)"),
         ("5. Notices go by post.", "numbering", "5"),
         ("3. Notices go by post.", "numbering", "3"),
         ("4. The work starts on [●] at noon.", "blank", "[●]"),
@@ -71,6 +72,8 @@ def test_a_slip_is_named_and_its_sentence_quoted(clause, kind, words):
         "4. Words. Holder. The owner of a note. The notes are sent to the Holder at once.",
         "4. The duty in Section 5 is strict, as are the rest hereof Section 5 Records. Keep them.",
         "4. It needs the leave of the Licensor of the old mill.",
+        "4. The work is as follows: ● Painting the hull ● Mending the mast",
+        "4. The cap is in SECTION 12.17 OF THE JOINT OPERATING AGREEMENT.",
         "Signed for the customer by: ____________",
     ],
 )

@@ -139,3 +139,89 @@ def test_each_party_may_have_its_own_notice_to_leave():
         "The Company may terminate this Agreement by giving the Contractor 60 days' notice.",
         "The Contractor can terminate this Agreement on 90 days' prior notice to the Company.",
     )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "wrong", "right"),
+    [
+        (
+            "On signing, the Hirer shall pay a Launch Fee of $500 by cheque.",
+            "If the crane fails, the {} Launch Fee will be returned.",
+            "$700",
+            "$500",
+        ),
+        (
+            "During the term and for two years thereafter the Pilot shall not guide rival ships "
+            "through the northern channel.",
+            "The Pilot warrants that for the term and {} thereafter no rival ships will get a "
+            "guide through the northern channel, by day or by night, in any weather.",
+            "one year",
+            "24 months",
+        ),
+        (
+            "The Berth Agreement dated May 3, 2030 is between the Hirer and the Harbour.",
+            "This map is part of the Berth Agreement dated {}.",
+            "May 13, 2030",
+            "3 May 2030",
+        ),
+        (
+            "The term starts on January 1, 2030 and runs for three years.",
+            "The hire period is that commencing January 1, 2030 and ending {}.",
+            "December 31, 2033",
+            "December 31, 2032",
+        ),
+        (
+            "The Harbour grants the Hirer an exclusive right to use the Slipway.",
+            "It is agreed that the right to launch from the Slipway is {}.",
+            "non-exclusive",
+            "exclusive",
+        ),
+        (
+            "The Hirer agrees to keep the dinghy dry and not to lend the dinghy to visitors.",
+            "The Hirer shall paint the dinghy and may lend the dinghy to {}.",
+            "visitors",
+            "the coastguard",
+        ),
+    ],
+    ids=["one name", "one restraint", "its date", "its end", "opposites", "a ban"],
+)
+def test_what_is_said_twice_must_agree(first, second, wrong, right):
+    (note,) = apart(first, second.format(wrong))
+    assert (note.other.text, note.quote.text) == (first, second.format(wrong))
+    assert apart(first, second.format(right)) == []
+
+
+@pytest.mark.parametrize(
+    ("clause", "wrong", "right"),
+    [
+        ("The hire starts on May 1, 2030 and ends on April 30, {}.", "2029", "2031"),
+        ("It runs for two years from May 1, 2030 until April 30, {}.", "2033", "2032"),
+        ("It expires on May 1, 2030. It may be extended to May 1, {}.", "2029", "2031"),
+        ("The $12,000 is due in four equal instalments of {}.", "$4,000", "$3,000"),
+    ],
+)
+def test_dates_and_instalments_must_add_up(clause, wrong, right):
+    assert len(conflicts_in(clause.format(wrong))) == 1
+    assert conflicts_in(clause.format(right)) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            "The Keeper shall pay a 17% royalty on oil sold from the tower.",
+            "The Keeper shall pay a 7% royalty on oil sold from other towers.",
+        ),
+        (
+            "The harbour plan will be agreed at least 30 days after the season.",
+            "The harbour plan will be agreed at least 60 days before the season.",
+        ),
+        (
+            "Invoices are due and payable 30 days from the invoice date.",
+            "The Hirer shall give notice of dispute within 10 days of the due date of an invoice.",
+        ),
+    ],
+    ids=["the rest", "before and after", "paying and disputing"],
+)
+def test_two_cases_side_by_side_are_left_alone(first, second):
+    assert together(first, second) == []

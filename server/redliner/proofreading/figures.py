@@ -7,16 +7,18 @@ import regex as re
 
 from redliner.contract import Contract
 from redliner.proofreading.note import Slip, Span
-from redliner.text.numbers import NUMBER_IN_WORDS, SCALES, read_number
+from redliner.text.numbers import NUMBER_IN_WORDS, ORDINAL_IN_WORDS, ORDINALS, SCALES, read_number
 from redliner.text.quantities import FIGURE
 
-_UNIT = r"""(?: \s (?:U\.?S\.?\s|United\sStates\s|business\s|working\s|calendar\s)?
+_UNIT = r"""(?: (?:\sand\s(?:no|00|xx)/100(?:ths)?)?
+    \s (?:U\.?S\.?\s|United\sStates\s|business\s|working\s|calendar\s)?
     (?:dollars?|pounds?(?:\ssterling)?|euros?|per\s?cent\.?|(?:hour|day|week|month|year)s?) )"""
 _FIGURE = rf"""(?:[A-Z]{{0,3}}\s?[$£€]|USD|GBP|EUR)? \s? (?P<figure>{FIGURE})
     (?:\s(?P<scale>thousand|million|billion))? \s?%?"""
 _BOTH = re.compile(
     rf"""\b (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \s? \( \s? {_FIGURE} {_UNIT}? \s? \)
-      | (?<![\w.,/]) {_FIGURE} {_UNIT}? \s? \( (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \)""",
+      | (?<![\w.,/]) {_FIGURE} {_UNIT}? \s? \( (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \)
+      | \b (?P<ordinal>{ORDINAL_IN_WORDS}) \s \( (?P<figure>\d\d?)(?:st|nd|rd|th) \)""",
     re.VERBOSE | re.IGNORECASE,
 )
 # "Two point five", "one-half of one percent", "a hundred and ten": only the end was read.
@@ -34,7 +36,8 @@ def figures_that_disagree(contract: Contract) -> Iterator[Slip]:
             continue
         for found in _BOTH.finditer(paragraph.text):
             span = Span(paragraph, found.start() + found[0].startswith(" "), found.end())
-            in_words = read_number(found["words"])
+            words, ordinal = found["words"], found["ordinal"]
+            in_words = ORDINALS[ordinal.casefold()] if ordinal else read_number(words)
             scale = SCALES.get((found["scale"] or "").lower(), 1)
             in_figures = Decimal(found["figure"].replace(",", "")) * scale
             if in_words != in_figures and not _MORE_OF_THE_NUMBER.search(span.before(24)):

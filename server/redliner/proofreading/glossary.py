@@ -46,7 +46,7 @@ _OPENERS = re.compile(
     r".*\b(?:The|Any|All|Each|Such|An?|No|This|If|Upon|On|In|For|During|N?[Ee]ither|Both|Every"
     r"|When|These|Those) "
 )
-_NOT_THE_WORD = re.compile(r"['’]s\b|\(s\)")
+_NOT_THE_WORD = re.compile(r"['’]s\b|\(e?s\)")
 _IN_LOWER_CASE = re.compile(r"(?<=\s)\p{Ll}{3,}(?=[\s,;.])")
 _LOWER_CASE_WORD = re.compile(r"\b\p{Ll}")
 _ACTS = re.compile(r"(?:['’]s)? (?:shall|will|may|agrees)\b")
@@ -62,9 +62,9 @@ def key_of(term: str) -> Key:
 def _singular(word: str) -> str:
     if word.endswith("ies"):
         return f"{word[:-3]}y"
-    if word.endswith(("sses", "xes", "ches")):
+    if word.endswith(("sses", "xes", "ches", "nuses")):
         return word[:-2]
-    return word if word.endswith("ss") else word.removesuffix("s")
+    return word if word.endswith(("ss", "nus")) else word.removesuffix("s")
 
 
 class Glossary:

@@ -28,7 +28,7 @@ _BLANK = re.compile(
         [^\[\]]{0,300} \]
       | \[ (?i: (?:[\w’']+\s){0,3} (?:name|date|address|amount|number|state|jurisdiction)
             (?:\sof\s[\w\s]{1,30})? ) \]
-      | (?<=[\p{Ll}:$£€]\s?) ● | \bTB[CD]\b | (?<=[$£€])[xX]{2,}
+      | (?<=[\p{Ll}:$£€]\s?) ● (?!\s?\p{Lu}\w) | \bTB[CD]\b | (?<=[$£€])[xX]{2,}
       | Click\s(?:or\stap\s)?(?:here\s)?to\senter\s(?:text|a\sdate)
       | (?P<rule>_{3,})""",
     re.VERBOSE,
@@ -39,6 +39,7 @@ _SIGNED_HERE = re.compile(
 )
 _WORD = re.compile(r"\b\p{Ll}{2,}")
 _FEWEST_WORDS_ROUND_A_RULE = 4
+_WIDEST_BOX = 3
 
 
 def notes_to_draft(contract: Contract) -> Iterator[Slip]:
@@ -77,7 +78,9 @@ def _blanks_in(paragraph: Paragraph) -> Iterator[Span]:
 
 def _is_in_prose(span: Span) -> bool:
     before, after = span.before(60), span.after(60)
-    follows_words = re.search(r"[\p{Ll},$£€:]\s?$", before)
+    follows_words = re.search(r"(?:[\p{Ll},$£€]|\b(?:be|is|are|at|of|on):)\s?$", before)
     words = _WORD.findall(f"{before} {after}")
     is_signed = _SIGNED_HERE.search(before) and not re.search(r"\b(?:dated|by) $", before)
-    return bool(follows_words) and len(words) >= _FEWEST_WORDS_ROUND_A_RULE and not is_signed
+    is_a_box = len(span.text) <= _WIDEST_BOX and re.match(r" ?\p{Lu}\p{Ll}+ \w", after)
+    is_prose = follows_words and len(words) >= _FEWEST_WORDS_ROUND_A_RULE
+    return bool(is_prose) and not (is_signed or is_a_box)

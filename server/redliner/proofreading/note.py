@@ -12,6 +12,8 @@ from redliner.text.sentences import Sentence
 NoteKind = Literal[
     "broken_reference",
     "wrong_heading",
+    "wrong_clause",
+    "wrong_party",
     "undefined_term",
     "swapped_term",
     "unused_term",

@@ -1,18 +1,22 @@
 """Runs every check, and makes notes of what they find."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from docx_ops import Document, Edit
 from redliner.checks import check_placement
 from redliner.contract import Contract
 from redliner.errors import RedlinerError
-from redliner.proofreading.conflicts import certain_clashes
+from redliner.proofreading.conflicts import contradictions
 from redliner.proofreading.figures import figures_that_disagree
+from redliner.proofreading.glossary import Glossary
 from redliner.proofreading.leftovers import blanks, notes_to_draft
 from redliner.proofreading.note import Note, SentenceIndex, Slip, Span
 from redliner.proofreading.numbering import gaps_and_repeats
+from redliner.proofreading.outline import parts_of
 from redliner.proofreading.references import faulty_references
+from redliner.proofreading.roles import misplaced_parties
+from redliner.proofreading.targets import misdirected_references
 from redliner.proofreading.terms import faulty_terms
 
 MOST_OF_A_CHECK = 200
@@ -24,17 +28,21 @@ def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]
     `others` are the rest of the deal, which may define or use this document's terms.
     """
     contract = Contract.of(document)
+    order = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
+    glossary = Glossary([contract, *map(Contract.of, others)])
+    parts = parts_of(contract)
     checks: Iterable[Iterable[Slip]] = (
         notes_to_draft(contract),
         blanks(contract),
         figures_that_disagree(contract),
         faulty_references(contract),
         gaps_and_repeats(contract),
-        faulty_terms(contract, [Contract.of(other) for other in others]),
-        _conflicts(contract),
+        misdirected_references(contract, parts, glossary),
+        misplaced_parties(contract),
+        faulty_terms(contract, parts, glossary, is_alone=not others),
+        _conflicts(contract, order),
     )
     slips = [slip for check in checks for slip in islice(check, MOST_OF_A_CHECK)]
-    order = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
     slips.sort(key=lambda slip: (order[slip.span.paragraph.id], slip.span.start))
     sentences = SentenceIndex(contract)
     notes = (
@@ -50,10 +58,10 @@ def require_text(contract: Contract) -> None:
         raise RedlinerError("The document holds no text. If it is a scan, ask for the Word file.")
 
 
-def _conflicts(contract: Contract) -> Iterator[Slip]:
+def _conflicts(contract: Contract, order: Mapping[str, int]) -> Iterator[Slip]:
     """Those that code can decide, each at the later of its two sentences."""
-    for clash in certain_clashes(contract):
-        first, second = clash.quotes
+    for clash in contradictions(contract):
+        first, second = sorted(clash.quotes, key=lambda quote: order[quote.paragraph])
         paragraph = contract.paragraph(second.paragraph)
         start = paragraph.text.index(second.text)
         span = Span(paragraph, start, start + len(second.text))

@@ -20,7 +20,7 @@ _CITES = re.compile(
         (?! (?<=(?:\d|\p{Lu}\w+)\s\p{Lu}\w+\s) [\d.]+\.(?!\d) )""",
     re.VERBOSE,
 )
-_IS_HEADED = re.compile(r"(?: \p{Lu}[\w-]+){1,6}\. ")
+IS_HEADED = re.compile(r" \p{Lu}[\w-]+(?: (?:of |and |for )?\p{Lu}[\w-]+){0,5}\. ")
 _CONTENTS_LINE = re.compile(r"(?:\t|\.{3}|\s)\d{1,3}\s*$")
 
 
@@ -50,7 +50,7 @@ def is_numbered_in_line(number: str, text: str) -> bool:
     places = re.finditer(rf"(?<![\w$£€]|\d\.){re.escape(number)}(?!\.?\d)", text)
     return any(
         text[found.end() : found.end() + 1] in ("", "\n")
-        or _IS_HEADED.match(text, found.end())
+        or IS_HEADED.match(text, found.end())
         or (_OPENS.match(text, found.end()) and not _CITES.match(text, found.start()))
         for found in places
     )

@@ -12,7 +12,7 @@ from redliner.contract.clauses import heading_of
 from redliner.contract.numbering import path_of
 from redliner.contract.references import Reference
 from redliner.proofreading.note import Slip, Span
-from redliner.proofreading.numbering import is_numbered_in_line
+from redliner.proofreading.numbering import IS_HEADED, is_numbered_in_line
 from redliner.text.words import telling_stems
 
 _WORD_ERROR = re.compile(r"Error! (?:Reference source not found|Bookmark not defined)\.?")
@@ -21,6 +21,7 @@ _OF_ANOTHER_DOCUMENT = re.compile(
     r"[^.;]{0,40}?\b(?:of|in|to) (?:the |that |such |said )?(?!Agreement)(?:\p{Lu}[\w-]* ){0,5}"
     r"(?:Agreement|Act|Code|Laws?|Regulations?|Rules|Schedule|Exhibit|Terms|Plan|Lease)\b"
     r"|(?:,? (?:and |or )?\d+)* (?:\p{Lu}\w+ ){1,5}(?:Act|Code|Regulations)\b"
+    r"| OF THE (?:[A-Z]+ ){1,5}(?:AGREEMENT|ACT|CODE)\b"
 )
 _AFTER_ITS_DOCUMENT = re.compile(
     r"(?:\b(?:Terms|Conditions|Agreement|Contract|(?:Schedule|Exhibit|Annex) \w+)|\p{Ll}\)),?\s"
@@ -45,13 +46,8 @@ def faulty_references(contract: Contract) -> Iterator[Slip]:
     if is_an_amendment(contract):
         return
     headings = _by_heading(contract)
-    references = _to_its_own_clauses(contract)
-    lost = _lost(contract, references)
-    for reference in references:
-        span = _number_in(contract, reference)
-        # At the very end of a paragraph, it is the next clause's heading.
-        if not span or not span.after(1) or _names_another_document(span):
-            continue
+    lost = _lost(contract, _to_its_own_clauses(contract))
+    for reference, span in cited_numbers(contract):
         titled = _HEADING.match(span.after(80))
         heading = titled["heading"] if titled else ""
         if reference in lost:
@@ -63,6 +59,14 @@ def faulty_references(contract: Contract) -> Iterator[Slip]:
         elif heading and (actual := _other_heading(contract, reference.number, heading, headings)):
             statement = f"This calls {reference.number} “{heading}”, but it is headed “{actual}”."
             yield _pointed(contract, Slip("wrong_heading", statement, span), heading, headings)
+
+
+def cited_numbers(contract: Contract) -> Iterator[tuple[Reference, Span]]:
+    """Each reference to one of its own clauses, with where the number stands."""
+    for reference in _to_its_own_clauses(contract):
+        for span in _places_of(contract, reference):
+            if not (_is_a_heading(span) or _names_another_document(span)):
+                yield reference, span
 
 
 def is_an_amendment(contract: Contract) -> bool:
@@ -127,14 +131,19 @@ def _text_under(contract: Contract, home: Paragraph, path: tuple[str, ...]) -> s
     return " ".join(texts)
 
 
-def _number_in(contract: Contract, reference: Reference) -> Span | None:
+def _places_of(contract: Contract, reference: Reference) -> Iterator[Span]:
+    """Its number, each time that its paragraph has those words."""
     paragraph = contract.paragraph(reference.quote.paragraph)
-    cited = re.search(rf"{re.escape(reference.quote.text)}(?!\.?\d)", paragraph.text)
-    if not cited:
-        return None
     number = re.escape(reference.number).replace(r"\(", r" ?\(")
-    found = re.compile(rf"(?<![\d.]){number}(?!\.?\d)").search(paragraph.text, *cited.span())
-    return Span(paragraph, *found.span()) if found else None
+    alone = re.compile(rf"(?<![\d.]){number}(?!\.?\d)")
+    for cited in re.finditer(rf"{re.escape(reference.quote.text)}(?!\.?\d|\(\w\))", paragraph.text):
+        if found := alone.search(paragraph.text, *cited.span()):
+            yield Span(paragraph, *found.span())
+
+
+def _is_a_heading(number: Span) -> bool:
+    """At the very end of a paragraph, or before a title, it opens the next clause."""
+    return not number.after(1) or bool(IS_HEADED.match(number.after(80)))
 
 
 def _by_heading(contract: Contract) -> _Headings:

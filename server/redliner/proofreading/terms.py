@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 
 import numpy as np
@@ -12,6 +12,7 @@ from docx_ops import Edit
 from redliner.contract import Contract
 from redliner.proofreading.glossary import Glossary, Key, key_of, phrases_in
 from redliner.proofreading.note import Slip, Span
+from redliner.proofreading.outline import Part
 from redliner.proofreading.references import is_a_schedule, is_an_amendment
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.numbers import NUMBER_IN_WORDS
@@ -29,7 +30,7 @@ _PROPER = frozenset(key_of(_LISTS["proper"]))
 
 _DEFINED_ELSEWHERE = re.compile(
     r"""(?i)\b(?:capitali[sz]ed|defined|undefined)\s(?:terms?|words|expressions)\b[^.]{0,160}?
-        \b(?:meanings?|defined|definitions?)\b[^.]{0,60}?\b(?:in|by|under)\s
+        \b(?:meanings?|defined|definitions?)\b[^.]{0,60}?\b(?:in|on|by|under)\s
         (?!this\b|section|article|clause|the\s(?:text|body))
       | \bha(?:s|ve)\sthe\smeanings?\s[^.]{0,40}\b(?:cover\spage|order\sform|key\sterms)
       | \bsupplement\s(?:\w+\s){0,2}schedule\s\d""",
@@ -48,32 +49,55 @@ _TITLE_GOES_ON = re.compile(
 # "an Initial Term of three years" says what it is.
 _SAYS_WHAT_IT_IS = re.compile(
     rf" (?:of|equal to|is|(?:shall|will) be) (?:[\d$£€]|{NUMBER_IN_WORDS})"
+    r"| (?:as )?(?:set (?:out|forth)|described|listed|specified|attached) (?:in|on|as|hereto)\b"
+    r"| (?:shall|will) be the \w+ (?:on|of|that)\b"
 )
 _AFTER_A_DETERMINER = re.compile(
     r"(?i)(?:\b(?:the|any|all|each|such|an?|its|their|this|no)|['’]s) $"
 )
 # These are given for the reader's sake, whether or not they come again.
-_INITIALS = re.compile(r"\p{Lu}{2,5}s?")
-_HAS_A_CODE = re.compile(r"\p{Lu}{2}|\d")
+_INITIALS = re.compile(r"\p{Lu}{2,6}s?")
+_ALTERNATIVES = re.compile(r"/| or |\p{Ll}\p{Lu}")
+_HAS_A_CODE = re.compile(r"\p{L}\p{Lu}|\d")
+# A product of somebody's, or a thing that is only now brought in.
+_IS_NO_TERM = re.compile(r"(?:['’]s?|\b(?:an?|No)) $")
+_ACTS = re.compile(r" (?:agrees|hereby|represents|warrants)\b")
+_MEANS = re.compile(r"\p{Lu}\w+ means\b")
 _FEWEST_DEFINITIONS = 2
 _RARE = 3
 _MOST_WORDS = 3
 
 
-def faulty_terms(contract: Contract, others: Sequence[Contract]) -> Iterator[Slip]:
-    glossary = Glossary([contract, *others])
+def faulty_terms(
+    contract: Contract, parts: Sequence[Part], glossary: Glossary, *, is_alone: bool
+) -> Iterator[Slip]:
+    """A document that borrows its terms, and is read alone, is only checked for near ones."""
     uses: dict[Key, list[Span]] = defaultdict(list)
     for span in phrases_in(contract):
         uses[key_of(span.text)].append(span)
     yield from _unused(contract, glossary)
-    if len(glossary.definitions) >= _FEWEST_DEFINITIONS:
-        attached = _attached(contract)
-        terms = "\n".join(p.text for p in contract.paragraphs if p.id not in attached)
-        borrows = (
-            is_an_amendment(contract) or is_a_schedule(contract) or _DEFINED_ELSEWHERE.search(terms)
-        )
-        slips = _undefined(glossary, uses, attached)
-        yield from (slip for slip in slips if others or not borrows or slip.kind == "swapped_term")
+    if len(glossary.definitions) + len(_MEANS.findall(contract.text)) < _FEWEST_DEFINITIONS:
+        return
+    attached = _attached(contract)
+    terms = "\n".join(p.text for p in contract.paragraphs if p.id not in attached)
+    borrows = (
+        is_an_amendment(contract) or is_a_schedule(contract) or _DEFINED_ELSEWHERE.search(terms)
+    )
+    named = glossary.named | {key_of(part.title) for part in parts}
+    unknown = {key: spans for key, spans in uses.items() if not _is_made_of(key, named)}
+    settled = _Settled(glossary, {key: uses[key] for key in uses.keys() & named})
+    for key, spans in unknown.items():
+        if swaps := _swaps(key, spans, glossary, uses):
+            yield from swaps
+        elif spans[0].paragraph.id in attached or key in glossary.shortened or key in _UNDERSTOOD:
+            continue
+        elif like := settled.nearest(key, spans, closely=bool(borrows and is_alone)):
+            statement = f"“{spans[0].text}” is not defined. The nearest defined term is “{like}”."
+            yield Slip("undefined_term", statement, spans[0])
+        elif not (borrows and is_alone) and _wants_a_definition(key, spans, glossary):
+            times = f" It is used {len(spans)} times." if spans[1:] else ""
+            statement = f"“{spans[0].text}” is written as a defined term, but is not defined."
+            yield Slip("undefined_term", statement + times, spans[0])
 
 
 def _unused(contract: Contract, glossary: Glossary) -> Iterator[Slip]:
@@ -81,7 +105,7 @@ def _unused(contract: Contract, glossary: Glossary) -> Iterator[Slip]:
         spans[0]
         for key, spans in glossary.definitions.items()
         if key and glossary.times_used(key) <= len(spans) and key not in _UNDERSTOOD
-        if not _INITIALS.fullmatch(spans[0].text)
+        if not (_INITIALS.fullmatch(spans[0].text) or _ALTERNATIVES.search(spans[0].text))
     ]
     # A schedule of definitions serves other documents.
     if len(unused) > max(_RARE, len(glossary.definitions) / 4):
@@ -103,52 +127,69 @@ def _struck_definition(contract: Contract, term: Span) -> tuple[Edit, ...]:
     return Span(paragraph, 0, len(paragraph.text)).replaced_by("") if is_alone and is_whole else ()
 
 
-def _undefined(
-    glossary: Glossary, uses: Mapping[Key, Sequence[Span]], attached: set[str]
-) -> Iterator[Slip]:
-    """`attached` paragraphs follow the signatures, where most capitals are those of products."""
-    variants = _by_all_but_one_word(key for key in glossary.quoted if uses.get(key, ())[1:])
-    for key, spans in uses.items():
-        if _is_made_of(key, glossary.named):
-            continue
-        is_rare = len(spans) <= _RARE and key not in _UNDERSTOOD - {("contract",)}
-        is_a_term = _looks_like_a_term(key, spans, glossary)
-        near = _near_terms(key, glossary) if is_rare and is_a_term else []
-        if len(near) == 1 and len(uses.get(near[0], ())) >= len(spans):
-            meant = glossary.definitions[near[0]][0].text
-            for span in spans:
-                statement = f"“{span.text}” is not defined. The defined term is “{meant}”."
-                yield Slip("swapped_term", statement, span, _swapped(span, uses[near[0]]))
-        elif spans[0].paragraph.id in attached or key in glossary.shortened or key in _UNDERSTOOD:
-            continue
-        elif is_rare and (like := _varied(key, spans[0], variants, glossary)):
-            statement = f"“{spans[0].text}” is not defined. The nearest defined term is “{like}”."
-            yield Slip("undefined_term", statement, spans[0])
-        elif is_a_term and not (key[1:] and key[-1] in _DOCUMENTS):
-            times = f" It is used {len(spans)} times." if spans[1:] else ""
-            statement = f"“{spans[0].text}” is written as a defined term, but is not defined."
-            yield Slip("undefined_term", statement + times, spans[0])
+def _swaps(
+    key: Key, spans: Sequence[Span], glossary: Glossary, uses: Mapping[Key, Sequence[Span]]
+) -> list[Slip]:
+    """Each use of a rare term for which a defined one means much the same."""
+    is_rare = len(spans) <= _RARE and key not in _UNDERSTOOD - {("contract",)}
+    near = (
+        _near_terms(key, glossary) if is_rare and _looks_like_a_term(key, spans, glossary) else []
+    )
+    if len(near) != 1 or len(uses.get(near[0], ())) < len(spans):
+        return []
+    meant = glossary.definitions[near[0]][0].text
+    statement = f"“{spans[0].text}” is not defined. The defined term is “{meant}”."
+    return [Slip("swapped_term", statement, span, _swapped(span, uses[near[0]])) for span in spans]
 
 
-def _by_all_but_one_word(terms: Iterable[Key]) -> dict[Key, Key]:
-    return {_without(key, at): key for key in terms if key[1:] for at in range(len(key))}
+def _wants_a_definition(key: Key, spans: Sequence[Span], glossary: Glossary) -> bool:
+    """A phrase that comes only once must be spoken of as if it were known: "the Deliverables"."""
+    first = spans[0]
+    acts = not key[1:] and re.match(r" (?:shall|will|may|agrees)\b", first.after(8))
+    is_known = spans[1:] or acts or re.search(r"(?i)\b(?:the|any|all|such) $", first.before(5))
+    is_a_title = (key[1:] and key[-1] in _DOCUMENTS) or (key[2:] and not spans[1:])
+    return bool(is_known) and not is_a_title and _looks_like_a_term(key, spans, glossary)
 
 
-def _without(key: Key, at: int) -> Key:
-    return (*key[:at], "", *key[at + 1 :])
+class _Settled:
+    """The terms of several words that are both defined and used, by their first and last words."""
 
+    def __init__(self, glossary: Glossary, uses: Mapping[Key, Sequence[Span]]) -> None:
+        self._glossary = glossary
+        self._by_opening: dict[Key, Sequence[Span]] = {}
+        self._by_head: dict[str, Sequence[Span]] = {}
+        for key in sorted(uses, key=lambda key: (len(uses[key]), key)):
+            is_a_party = any(_ACTS.match(span.after(12)) for span in uses[key])
+            if not key[1:] or is_a_party or key[-1] == "agreement" or glossary.times_used(key) < 2:
+                continue
+            self._by_head[key[-1]] = uses[key]
+            opens_plainly = glossary.is_a_common_word(key[0]) or key[0].endswith("ed")
+            if opens_plainly and key in glossary.quoted:
+                self._by_opening[key[:-1]] = uses[key]
 
-def _varied(key: Key, span: Span, variants: Mapping[Key, Key], glossary: Glossary) -> str:
-    """The defined term that it is, but for one ordinary word: "Net Revenue" for "Net Sales"."""
-    if _PROPER.intersection(key) or STOP_WORDS.intersection(key) or _is_in_a_title(span, glossary):
-        return ""
-    if key[-1] not in _HEADS or key[-1] in ("agreement", *_DOCUMENTS) or "-" in span.text:
-        return ""
-    for at, word in enumerate(key):
-        term = variants.get(_without(key, at))
-        if term and (word in _HEADS or glossary.is_a_common_word(word) or _is_ordinary(word)):
-            return glossary.quoted[term]
-    return ""
+    def nearest(self, key: Key, spans: Sequence[Span], *, closely: bool) -> str:
+        """The term that a stray phrase varies: "Net Sales" for "Net Revenue" or "Gross Sales"."""
+        span, glossary = spans[0], self._glossary
+        if not key[1:] or key[_MOST_WORDS:] or len(spans) > (1 if closely else 2):
+            return ""
+        if _PROPER.intersection(key) or STOP_WORDS.intersection(key) or key[-1] == "agreement":
+            return ""
+        if (
+            _HAS_A_CODE.search(span.text)
+            or re.search(r"-\p{Ll}", span.text)
+            or _is_in_a_title(span, glossary)
+        ):
+            return ""
+        if _IS_NO_TERM.search(span.before(4)) or _SAYS_WHAT_IT_IS.match(span.after(30)):
+            return ""
+        is_headed = key[-1] in _HEADS
+        is_qualified = key[0].endswith("ed") and glossary.is_a_common_word(key[-1])
+        if (is_headed or is_qualified) and (uses := self._by_opening.get(key[:-1])):
+            return uses[0].text
+        stands_alone = _AFTER_A_DETERMINER.search(span.before(8)) or _is_ordinary(key[0])
+        is_like = is_headed and stands_alone and not (key[2:] or find_jurisdictions(span.text))
+        uses = self._by_head.get(key[-1]) if is_like else None
+        return uses[0].text if uses else ""
 
 
 def _attached(contract: Contract) -> set[str]:

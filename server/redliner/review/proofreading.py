@@ -7,7 +7,7 @@ from redliner.negotiation import answer_round, sides_of
 from redliner.outcomes import Review
 from redliner.playbook import Playbook
 from redliner.proofreading import require_text
-from redliner.proofreading.conflicts import certain_clashes
+from redliner.proofreading.conflicts import contradictions
 from redliner.review.notes import drafting_notes, reading_notices
 from redliner.review.pipeline import Options
 from redliner.review.reconcile import conflicts
@@ -33,7 +33,7 @@ def proofread_only(document: Document, options: Options) -> Review:
         notices=(*document.notices, *reading_notices(contract)),
         documents=names_in(document),
         points=(),
-        conflicts=conflicts(contract, certain_clashes(contract)),
+        conflicts=conflicts(contract, contradictions(contract)),
         drafting_notes=drafting_notes(document),
     )
     return answer_round(review, document, None)

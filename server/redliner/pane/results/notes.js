@@ -6,6 +6,8 @@
 export const NOTE_TITLES = {
   broken_reference: "Reference to no clause",
   wrong_heading: "Reference with the wrong heading",
+  wrong_clause: "Reference to the wrong clause",
+  wrong_party: "Same party on both sides",
   undefined_term: "Term not defined",
   swapped_term: "Not the defined term",
   unused_term: "Term not used",

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import regex as re
 
+from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.masks import MaskedValue
 from redliner.proofreading.conflicts.qualifiers import condition_in
 from redliner.proofreading.conflicts.statements import Statement
@@ -45,9 +46,16 @@ _SENSES_OF_A_SUM = {
     ),
 }
 _RUNS_FROM = re.compile(r"§ (?:of|after|from|following|prior to|before) ((?:[\w'-]+ ?){1,8})")
+_DIRECTION = re.compile(
+    r"§ (?:\([^)]*\) )?(?:(?P<before>prior to|before)|(?P<after>after|from|following))\b"
+)
 _ACT = re.compile(
     r"\b(?:shall|will|must|may|agrees? to|fail\w* (?:\S+ ){0,2}?to)(?:, [^,]*,)? "
     r"(?:not |be |have the right to |\w+ly )*(\w+)"
+)
+_THE_REST = re.compile(r"(?<!\b(?:the|or|each|and) )\bother (?!part|than)")
+_PAYS = re.compile(
+    r"(?<!\bnot (?:\w+ )?)\b(?:pays?|paid|payable|remit\w*|settle\w*|due(?! date)|payments?)\b"
 )
 _PICKS_OUT = re.compile(
     r"(?<=[\w,'/] )\p{Lu}\p{Ll}+|^\p{Lu}\p{Ll}+(?= /? ?\p{Lu})|\b\d+"
@@ -82,7 +90,11 @@ class Duty:
     @property
     def stands_alone(self) -> bool:
         """Whether its part has a verb of its own, and no other value of its kind."""
-        return f"<{self.value.kind}>" not in self.part and bool(_ACT.search(self.part))
+        return f"<{self.value.kind}>" not in self.part and self.has_a_verb
+
+    @property
+    def has_a_verb(self) -> bool:
+        return bool(_ACT.search(self.part))
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -91,6 +103,31 @@ class Duty:
     def words_lacking_in(self, other: "Duty") -> frozenset[str]:
         is_one_sentence = other.statement is self.statement
         return self.words - (other.words if is_one_sentence else other.statement.words)
+
+    def differs_from(self, other: "Duty") -> bool:
+        """Neither sentence, or half of one, so much as mentions the other's value."""
+        mine, theirs = self.value.key, other.value.key
+        if self.value.kind != other.value.kind:
+            return False
+        if self.statement is other.statement:
+            return mine != theirs and self.stands_alone and other.stands_alone
+        return mine not in other.statement.keys and theirs not in self.statement.keys
+
+    def clash_with(self, other: "Duty", subject: str) -> Clash:
+        who = "This clause gives" if self.statement.at == other.statement.at else "Two clauses give"
+        both = f"“{self.value.words}” and “{other.value.words}”"
+        quotes = self.statement.quote, other.statement.quote
+        return Clash("two_values", f"{who} different values for {subject}: {both}.", quotes)
+
+    @property
+    def is_for_the_rest(self) -> bool:
+        """As in "7% on other sales"."""
+        return bool(_THE_REST.search(self.part))
+
+    @cached_property
+    def pays(self) -> bool:
+        """Whether it is the time for a payment to be made."""
+        return bool(_PAYS.search(self.part))
 
     @cached_property
     def condition(self) -> frozenset[str]:
@@ -107,7 +144,8 @@ class Duty:
     @cached_property
     def act(self) -> str:
         """The stem of what is to be done, such as "pay", if the sentence says."""
-        before, _, after = self.part.partition("§")
+        before, after = self.statement.masked.text[: self.at], self.part.partition("§")[2]
+        before = _PART_ENDS.split(before)[-1]
         verbs = _ACT.findall(before)[-1:] or _ACT.findall(after)[:1] or ["be"]
         return "" if (act := subject_stem(verbs[0])) in _NO_ACT else act
 
@@ -115,7 +153,14 @@ class Duty:
     def start(self) -> frozenset[str]:
         """What a period is counted from: "invoice" in "30 days after the invoice"."""
         found = _RUNS_FROM.search(self.part)
-        return content_words(found[1]) - self.parties if found else frozenset()
+        words = content_words(found[1]) if found else frozenset()
+        return words - self.parties
+
+    @property
+    def direction(self) -> str:
+        """Whether a period is counted "before" or "after" its event, if the sentence says."""
+        found = _DIRECTION.search(self.part)
+        return found.lastgroup or "" if found else ""
 
     @cached_property
     def sense(self) -> str:

@@ -1,5 +1,6 @@
 """Put a mark such as <duration> in place of each value, so one pattern fits every spelling."""
 
+import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -33,7 +34,10 @@ _NAMES_A_PLACE = Pattern(
 
 @dataclass(frozen=True, slots=True)
 class MaskedValue:
-    """`key` is equal for equal values however spelt: any name or unit, and any size."""
+    """`key` is equal for equal values however spelt: any name or unit, and any size.
+
+    The size of a date is its count of days.
+    """
 
     kind: str
     key: tuple[str, Decimal]
@@ -86,7 +90,15 @@ def _spans(text: str) -> Iterator[tuple[int, int, str, tuple[str, Decimal]]]:
         for place in find_jurisdictions(text):
             yield place.start, place.end, "place", (place.name, Decimal(0))
     for date in (found for form in _DATES for found in form.finditer(text)):
-        yield date.start(), date.end(), "date", (date["month"] + date["year"], Decimal(date["day"]))
+        first = datetime.date(
+            max(1, int(date["year"])), _MONTHS.split().index(date["month"]) + 1, 1
+        )
+        yield (
+            date.start(),
+            date.end(),
+            "date",
+            ("date", Decimal(first.toordinal() + int(date["day"]))),
+        )
     for count in _COUNT.finditer(text) if re.search(_COUNTED, lower) else ():
         number = read_number(count["words"]) if count["words"] else count["figure"].replace(",", "")
         yield count.start(), count.end(), "count", ("count", Decimal(number))

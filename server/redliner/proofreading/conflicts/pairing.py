@@ -3,12 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from weakref import WeakKeyDictionary
 
-from redliner.contract import Contract
+from redliner.contract import Contract, Quote
+from redliner.proofreading.conflicts.bans import bans_broken
 from redliner.proofreading.conflicts.clash import Clash
 from redliner.proofreading.conflicts.definitions import terms_defined_twice
 from redliner.proofreading.conflicts.denials import claim_in, denials
+from redliner.proofreading.conflicts.duties import duties_in
 from redliner.proofreading.conflicts.echoes import false_echoes
+from redliner.proofreading.conflicts.named import values_named_twice
+from redliner.proofreading.conflicts.opposites import opposite_qualities
 from redliner.proofreading.conflicts.permissions import permission_in, permissions_withdrawn
+from redliner.proofreading.conflicts.reckoning import sums_that_fail
 from redliner.proofreading.conflicts.rules import halves, rules
 from redliner.proofreading.conflicts.statements import (
     Statement,
@@ -27,13 +32,31 @@ def certain_clashes(contract: Contract) -> list[Clash]:
     """Two values for one quantity, and terms defined twice: code decides these for any engine."""
     if contract not in _CERTAIN:
         statements = statements_of(contract)
-        _CERTAIN[contract] = [
+        duties = duties_in(statements)
+        _CERTAIN[contract] = _distinct(
             *terms_defined_twice(statements),
             *false_echoes(statements),
-            *values_set_twice(statements),
+            *values_set_twice(duties),
+            *values_named_twice(duties),
+            *sums_that_fail(statements),
             *_by_rule(contract, statements, certain=True),
-        ]
+        )
     return _CERTAIN[contract]
+
+
+def contradictions(contract: Contract) -> list[Clash]:
+    """The certain ones, and those where one clause says what another denies."""
+    likely = likely_clashes(contract, {paragraph.id for paragraph in contract.body})
+    plain = (clash for clash in likely if clash.kind in ("right_removed", "two_values"))
+    return _distinct(*certain_clashes(contract), *plain)
+
+
+def _distinct(*clashes: Clash) -> list[Clash]:
+    """The first for each pair of sentences."""
+    pairs: dict[frozenset[Quote], Clash] = {}
+    for clash in clashes:
+        pairs.setdefault(frozenset(clash.quotes), clash)
+    return list(pairs.values())
 
 
 def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Statement, str]]:
@@ -53,12 +76,14 @@ def pairable(contract: Contract, paragraphs: Collection[str]) -> list[tuple[Stat
 def likely_clashes(contract: Contract, paragraphs: Collection[str]) -> list[Clash]:
     """Rights taken back, denials and distant triggers among these paragraphs."""
     statements = statements_in(contract, paragraphs)
-    return [
+    return _distinct(
         *_by_rule(contract, statements, certain=False),
         *permissions_withdrawn(statements),
         *denials(statements),
+        *bans_broken(statements),
+        *opposite_qualities(statements),
         *distant_triggers(statements),
-    ]
+    )
 
 
 def _by_rule(

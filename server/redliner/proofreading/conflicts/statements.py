@@ -59,6 +59,7 @@ _THINGS = content_words("liability renewal warranty licence nothing it there int
 _CAPITALISED = re.compile(
     r"(?<=[\w,'] )[A-Z][\w-]*|^(?!Neither)[A-Z][\w-]*(?= [A-Z][a-z]+ (?:is|are|shall|will)\b)"
 )
+_IN_QUOTE_MARKS = re.compile(r"""["“]([A-Z][\w ]+)["”]""")
 _ABOUT = re.compile(
     r"\b(?:for|relating to|relates? to|in respect of|regarding|concerning) "
     r"([\w<>-]+(?: [\w<>-]+){0,3})"
@@ -115,6 +116,10 @@ class Statement:
     @cached_property
     def words(self) -> frozenset[str]:
         return content_words(self.masked.text)
+
+    @cached_property
+    def terms_defined(self) -> frozenset[str]:
+        return frozenset(_IN_QUOTE_MARKS.findall(self.text))
 
     @cached_property
     def makes_room(self) -> bool:

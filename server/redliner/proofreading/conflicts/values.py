@@ -11,8 +11,8 @@ from functools import cache
 from itertools import combinations, islice
 
 from redliner.proofreading.conflicts.clash import Clash
-from redliner.proofreading.conflicts.duties import Duty, duties_in
-from redliner.proofreading.conflicts.statements import MOST_PAIRS, Statement, same_actor, same_scope
+from redliner.proofreading.conflicts.duties import Duty
+from redliner.proofreading.conflicts.statements import MOST_PAIRS, same_actor, same_scope
 from redliner.proofreading.conflicts.subjects import content_words
 from redliner.topics import TOPICS
 
@@ -24,18 +24,12 @@ _SAME_WORDS = 0.8
 _ONE_THING = "the same thing"
 
 
-def values_set_twice(statements: Sequence[Statement]) -> Iterator[Clash]:
+def values_set_twice(duties: Sequence[Duty]) -> Iterator[Clash]:
     by_subject: dict[str, dict[tuple[str, str], Clash]] = defaultdict(dict)
-    for a, b in _candidates(duties_in(statements)):
-        if _differ(a, b) and (subject := _subject(a, b)) and not _can_both_hold(a, b):
-            who = "This clause gives" if _are_near(a, b) else "Two clauses give"
-            both = f"“{a.value.words}” and “{b.value.words}”"
-            clash = Clash(
-                "two_values",
-                f"{who} different values for {subject}: {both}.",
-                (a.statement.quote, b.statement.quote),
-            )
-            by_subject[subject].setdefault((a.statement.text, b.statement.text), clash)
+    for a, b in _candidates(duties):
+        if a.differs_from(b) and (subject := _subject(a, b)) and not _can_both_hold(a, b):
+            pair = a.statement.text, b.statement.text
+            by_subject[subject].setdefault(pair, a.clash_with(b, subject))
     for clashes in by_subject.values():
         yield from islice(clashes.values(), MOST_PAIRS)
 
@@ -54,15 +48,6 @@ def _candidates(duties: Sequence[Duty]) -> list[tuple[Duty, Duty]]:
         plainest = sorted(group, key=lambda n: len(duties[n].words))[:_MOST_COMPARED]
         pairs.update(combinations(sorted(plainest), 2))
     return [(duties[m], duties[n]) for m, n in sorted(pairs)]
-
-
-def _differ(a: Duty, b: Duty) -> bool:
-    """Neither sentence, or half of one, so much as mentions the other's value."""
-    if a.value.kind != b.value.kind:
-        return False
-    if a.statement is b.statement:
-        return a.value.key != b.value.key and a.stands_alone and b.stands_alone
-    return a.value.key not in b.statement.keys and b.value.key not in a.statement.keys
 
 
 def _are_near(a: Duty, b: Duty) -> bool:
@@ -93,8 +78,7 @@ def _says_again(short: Duty, long: Duty) -> bool:
     """
     shared, own = len(short.words & long.words), short.words_lacking_in(long)
     if short.act and long.act and short.act != long.act:
-        is_one_party = same_actor(short.statement, long.statement)
-        return is_one_party and _are_near(short, long) and shared > 2 + 2 * len(own - {short.act})
+        return False
     if short.words == long.words:
         return shared >= (1 if short.value.kind == "amount" else 2)
     if _are_near(short, long) and short.value.kind != "date":
@@ -128,7 +112,7 @@ def _can_both_hold(a: Duty, b: Duty) -> bool:
         return True
     if "threshold" in (a.sense, b.sense) or (a.sense and b.sense and a.sense != b.sense):
         return True
-    if a.start and b.start and not a.start & b.start:
+    if _run_from_different_events(a, b) or _are_two_cases(a, b):
         return True
     short, long = sorted((a, b), key=lambda duty: len(duty.words))
     usual = frozenset().union(*map(_words_usual_to, a.topics.keys() & b.topics))
@@ -145,7 +129,21 @@ def _can_both_hold(a: Duty, b: Duty) -> bool:
         or _are_two_steps(a, b)
         or _make_a_whole(a, b)
         or _are_parallel(a, b)
+        or _have_their_own_names(a, b)
+        or (first is second and bool(a.words - b.words) and bool(b.words - a.words))
     )
+
+
+def _run_from_different_events(a: Duty, b: Duty) -> bool:
+    if a.start and b.start and not a.start & b.start:
+        return True
+    return {a.direction, b.direction} == {"before", "after"}
+
+
+def _are_two_cases(a: Duty, b: Duty) -> bool:
+    """Each has a condition of its own, or just one is for "other" things."""
+    has_each_its_own = a.condition - b.condition and b.condition - a.condition
+    return bool(has_each_its_own) or a.is_for_the_rest != b.is_for_the_rest
 
 
 def _is_a_special_case(one: Duty, other: Duty) -> bool:
@@ -165,11 +163,13 @@ def _bind_different_parties(a: Duty, b: Duty) -> bool:
 
 def _are_two_steps(a: Duty, b: Duty) -> bool:
     """Paying is never the same duty as invoicing, delivering or disputing."""
-    return (
-        a.value.kind == "duration"
-        and bool(a.act and b.act)
-        and (a.act == "pay") != (b.act == "pay")
-    )
+    has_a_verb = all(duty.pays or duty.has_a_verb for duty in (a, b))
+    return a.value.kind == "duration" and has_a_verb and a.pays != b.pays
+
+
+def _have_their_own_names(a: Duty, b: Duty) -> bool:
+    first, second = a.statement.terms_defined, b.statement.terms_defined
+    return bool(first and second and first != second)
 
 
 def _make_a_whole(a: Duty, b: Duty) -> bool:
