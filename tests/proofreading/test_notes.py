@@ -150,3 +150,8 @@ def test_the_other_documents_of_a_deal_may_define_a_term_or_use_it():
 
 def test_a_form_full_of_blanks_gives_a_bounded_list():
     assert len(notes_on(*["It starts on [●] at noon."] * 300)) == MOST_OF_A_CHECK
+
+
+def test_a_long_blank_is_cut_between_words():
+    (note,) = notes_on("4. [Describe the limits on use, such as any on geographic restrictions or]")
+    assert note.statement.endswith("geographic…”.")

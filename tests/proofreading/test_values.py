@@ -225,3 +225,8 @@ def test_dates_and_instalments_must_add_up(clause, wrong, right):
 )
 def test_two_cases_side_by_side_are_left_alone(first, second):
     assert together(first, second) == []
+
+
+def test_a_renewal_that_is_said_twice_and_denied_is_one_note():
+    renews = "This Agreement shall automatically renew for successive periods."
+    assert len(conflicts_in(renews, renews, "This Agreement shall not renew.")) == 1

@@ -60,13 +60,18 @@ def blanks(contract: Contract) -> Iterator[Slip]:
     """The first in each paragraph. A line to sign on is none."""
     for paragraph in contract.paragraphs:
         if spans := list(_blanks_in(paragraph)):
-            words = spans[0].text[:60]
+            words = _cut(spans[0].text)
             statement = (
                 f"{len(spans)} blanks have not been filled in, from “{words}”."
                 if spans[1:]
                 else f"A blank has not been filled in: “{words}”."
             )
             yield Slip("blank", statement, spans[0])
+
+
+def _cut(blank: str) -> str:
+    """At a word's end, if it has words."""
+    return shorten(blank, 60, placeholder="…") if " " in blank[:60] else blank[:60]
 
 
 def _blanks_in(paragraph: Paragraph) -> Iterator[Span]:

@@ -63,9 +63,15 @@ def values_named_twice(duties: Sequence[Duty]) -> Iterator[Clash]:
 
 def _first_clash(subject: str, firsts: Sequence[Duty], seconds: Sequence[Duty]) -> Iterator[Clash]:
     for a, b in ((a, b) for a in firsts for b in seconds):
-        if a.differs_from(b) and a.statement is not b.statement and _bind_one_party(a, b):
+        is_another = a.statement is b.statement or _each_picks_out_its_own(a, b)
+        if a.differs_from(b) and not is_another and _bind_one_party(a, b):
             yield a.clash_with(b, subject)
             return
+
+
+def _each_picks_out_its_own(a: Duty, b: Duty) -> bool:
+    """As a royalty in Canada and a royalty in Mexico do."""
+    return bool(a.marks & a.words_lacking_in(b) and b.marks & b.words_lacking_in(a))
 
 
 def _bind_one_party(a: Duty, b: Duty) -> bool:

@@ -96,7 +96,9 @@ def _by_rule(
         sides = holders[rule.first], holders[rule.second]
         pairs = list(clashing(*sides, rule.joins, within_a_paragraph=certain))
         if pairs and not rule.is_settled_in(contract):
-            yield from (Clash(rule.kind, rule.statement, (a.quote, b.quote)) for a, b in pairs)
+            # A contract renews or does not, however many clauses say so.
+            shown = pairs[:1] if certain else pairs
+            yield from (Clash(rule.kind, rule.statement, (a.quote, b.quote)) for a, b in shown)
 
 
 def _once(holders: Sequence[Statement]) -> list[Statement]:

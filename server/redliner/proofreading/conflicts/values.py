@@ -96,7 +96,7 @@ def _shared_topic(a: Duty, b: Duty) -> str:
         return ""
     topic = max(scores, key=lambda topic: min(scores[topic]))
     is_plain = min(scores[topic]) > _PLAINLY or sum(scores[topic]) > _BEYOND_DOUBT
-    return topic if is_plain or _are_near(a, b) or a.part == b.part else ""
+    return topic if is_plain or _are_near(a, b) or a.words == b.words else ""
 
 
 def _have_one_scope(short: Duty, long: Duty, usual: frozenset[str]) -> bool:
