@@ -38,7 +38,8 @@ def test_a_paragraph_goes_on_past_the_footer_the_page_number_and_the_header():
     start, rest = DUTY[:78], DUTY[78:].strip()
 
     def page(number, *content):
-        footer = [text("Strictly", 738), text("private", 750), text(f"Page {number} of 3", 750, 460)]
+        page = text(f"Page {number} of 3", 750, 460)
+        footer = [text("Strictly", 738), text("private", 750), page]
         return [*footer, text("Quill and Tern", 40), *content]
 
     document = read(page(1, text(start, 700)), page(2, prose(rest, 90)), page(3, prose(LAW, 90)))

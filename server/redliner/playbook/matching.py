@@ -4,15 +4,25 @@ A wrong test makes a wrong edit. So a test that is read without confidence is ma
 confirmed: it finds clauses, and changes nothing until its owner has looked at it.
 """
 
+from dataclasses import replace
+
 import regex as re
 
-from redliner.playbook.bounds import ESCALATES, REFUSAL, Bounds, clauses_of, read_bounds
+from redliner.playbook.bounds import (
+    ESCALATES,
+    REFUSAL,
+    Bounds,
+    clauses_of,
+    measures_in,
+    read_bounds,
+)
 from redliner.playbook.schema import Fallback, Limit, Point
 from redliner.playbook.shorthand import written_out
 from redliner.playbook.subjects import Subject, chance_it_is_refused, subject_of
 from redliner.text.jurisdictions import find_jurisdictions
 from redliner.text.quantities import find_quantities
 from redliner.topics import TOPICS, Topic
+from redliner.topics.wants import plainly_rejects
 
 _LONGEST = 1000
 _POSSIBLE, _LIKELY, _CLEAR_LEAD, _SURE_OF_WANT = 0.0, 0.35, 0.2, 0.85
@@ -70,10 +80,16 @@ def needs_a_clause(point: Point) -> bool:
 
 def _asks(point: Point, position: str) -> list[tuple[str, Subject]]:
     whole = subject_of(point.title[:200], position, point.wording or "")
+    # "Duties survive for five years" is about how long, which survival alone has no limit for.
+    if whole.topic.id == "survival" and "duration" in measures_in(position):
+        whole = replace(whole, topic=TOPICS["confidentiality_period"])
     asks: list[tuple[str, Subject]] = []
     for part in _parts(position):
         subject = subject_of("", part)
-        is_clear = subject.score >= 2 * _LIKELY and subject.lead >= _CLEAR_LEAD
+        is_clear = (
+            subject.score >= _LIKELY * (1 if REFUSAL.match(part) else 2)
+            and subject.lead >= _CLEAR_LEAD
+        )
         if is_clear and all(_is_apart(part, subject.topic, *ask) for ask in asks):
             asks.append((part, subject))
     if len(asks) < 2:
@@ -117,6 +133,7 @@ def _tested(point: Point, position: str, subject: Subject) -> Point:
         subject.score >= _LIKELY
         and subject.lead >= _CLEAR_LEAD
         and max(refused, 1 - refused) >= _SURE_OF_WANT
+        and (limit or refused >= 0.5 or not plainly_rejects(position))
         and _is_read_whole(position, topic, bounds, want=refused < 0.5)
     )
     fallbacks = tuple(_with_limit(fallback, topic, limit) for fallback in point.fallbacks)

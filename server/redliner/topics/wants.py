@@ -62,6 +62,12 @@ def want_clues(
     }
 
 
+def plainly_rejects(position: str) -> bool:
+    """Whether it only turns something down. A test that asks for a clause is then in doubt."""
+    attitude, described = _attitude(position)
+    return attitude == "rejects" and not _DEMANDS.search(described.text)
+
+
 def _attitude(position: str) -> tuple[str, Passage]:
     """The attitude, and the position without the words that show it."""
     rejection, rest = _REJECTS.search(position), _REJECTS.sub(" ", position)

@@ -37,7 +37,7 @@ def test_each_side_of_the_services_agreement_changes_only_what_is_against_it():
         *("renewal", "renewal-notice", "minimum-commitment", "exclusivity", "payment"),
         *("late-interest", "price-rises", "data-use", "unilateral-changes", "publicity"),
     }
-    assert "liability-cap" in customer.having("for_person")
+    assert customer.having("changed") >= {"liability-cap", "their-cap", "ip-indemnity"}
     assert supplier.having("changed") == {"governing-law"}
 
 
@@ -103,7 +103,7 @@ def test_a_risk_that_no_point_covers_is_shown_only_if_it_falls_on_us():
     ours = reviewed(nda(extra="The Recipient shall indemnify the Discloser."), playbook)
     theirs = reviewed(nda(extra="The Discloser shall indemnify the Recipient."), playbook)
     assert [risk.statement for risk in ours.review.risky_clauses] == [
-        "Clause 9 gives an indemnity, and no point covers that."
+        f"Clause 9 falls under no point. Indemnification: {TOPICS['indemnity'].risk}"
     ]
     assert theirs.review.risky_clauses == ()
 
@@ -123,13 +123,14 @@ def test_a_fixture_is_built_from_its_text(name):
     assert Contract(Document(built).paragraphs).text == Contract(Document(saved).paragraphs).text
 
 
-def test_a_duty_to_return_every_copy_reaches_a_person_with_the_carve_out_ready():
+def test_a_duty_to_return_every_copy_stays_and_gains_the_carve_out():
     back = (
         "On request the Recipient shall return all Confidential Information and all copies of it."
     )
-    point = reviewed(nda(back=back)).point("retention")
-    assert (point.outcome, point.quotes[0].text) == ("for_person", back)
-    assert "routine backups" in point.proposal[0].new_text
+    result = reviewed(nda(back=back))
+    assert result.point("retention").quotes[0].text == back
+    assert f"6. {back}" in result.lines()
+    assert any("routine backups" in line for line in result.lines())
 
 
 def test_the_party_whose_consent_is_needed_is_not_the_one_that_is_bound():
@@ -171,3 +172,8 @@ def test_a_point_with_no_topic_is_not_shown_clauses_that_merely_name_the_parties
 )
 def test_words_that_only_look_like_the_position_do_not_settle_it(point, clauses):
     assert reviewed(nda(**clauses)).point(point).outcome != "no_change"
+
+
+def test_a_personal_guarantee_is_shown_though_no_point_asks_about_it():
+    extra = "The Recipient’s directors personally guarantee all of its obligations."
+    assert [x.quotes[0].text for x in reviewed(nda(extra=extra)).review.risky_clauses] == [extra]

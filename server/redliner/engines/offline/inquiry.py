@@ -12,6 +12,7 @@ from redliner.engines.protocol import Verdict
 from redliner.playbook.schema import Ask, Limit
 from redliner.text.sentences import Sentence
 from redliner.topics import Topic
+from redliner.topics.likeness import known_stance
 from redliner.topics.provisions import Provision, Reading
 from redliner.topics.reader import Reader
 from redliner.topics.topic import Stance
@@ -21,6 +22,7 @@ SURE = 0.85
 # A sentence at least this likely to go against us is never passed over unshown.
 WORTH_A_LOOK = 0.12
 _SAME_CLAUSE = 0.45
+_SHORT, _KNOWN = 25, 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +89,7 @@ class Inquiry:
     @cached_property
     def provisions(self) -> list[Provision]:
         """Those that the topic's finder gives, and any very like the point's own examples."""
-        found = {p.sentence: p for p in self.reader.provisions(self.topic.id)}
+        found = {p.sentence: self._by_example(p) for p in self.reader.provisions(self.topic.id)}
         own = [self.wording.text] if self.wording and self.ask.want else []
         for example in (*own, *self.ask.examples):
             for sentence, likeness in self.paper.reader.most_like(example, _SAME_CLAUSE):
@@ -96,6 +98,15 @@ class Inquiry:
                 if is_news and sentence in self.reader:
                     found[sentence] = self.reader.provision(self.topic.id, sentence, bearing)
         return list(found.values())
+
+    def _by_example(self, provision: Provision) -> Provision:
+        """A short sentence gives the finder little to go on, but may be one that it knows."""
+        passage = self.reader.passage(provision.sentence)
+        if len(passage.words) > _SHORT or not 2 * WORTH_A_LOOK < provision.bearing < _KNOWN:
+            return provision
+        stance = known_stance(self.topic.id, passage)
+        bearing = {None: provision.bearing, "silent": provision.bearing / 2}.get(stance, _KNOWN)
+        return replace(provision, bearing=bearing)
 
     @cached_property
     def reading(self) -> Reading:
