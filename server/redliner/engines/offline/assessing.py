@@ -65,14 +65,16 @@ class Assessor:
             return self._without_a_test(ask, "The offline engine reads only English.", Draft())
         if ask.topic:
             inquiry, judgement = self._judged.get(ask) or self._judge(ask, ask.topic)
-            if judgement.contrary or ask.limit or not (held := self._own_words(ask)):
+            prevails = inquiry.wording and inquiry.wording.overrides
+            is_open = ask.limit or (judgement.contrary and not prevails)
+            if is_open or not (held := self._own_words(ask)):
                 return self._with_a_test(inquiry, judgement, taken)
         elif not (held := self._own_words(ask)):
             wording = word(paper, ask.wording)
             titled = wording and replace(wording, heading=wording.heading or ask.title)
             proposal = insert(paper, None, titled, taken) if titled else Draft()
             return self._without_a_test(ask, "The point has no test yet.", proposal)
-        if ask.topic and judgement.doubt and len(judgement.provisions) > 1:
+        if ask.topic and not prevails and judgement.doubt and len(judgement.provisions) > 1:
             return self._with_a_test(inquiry, judgement, taken)
         note = f"{paper.cite(held)} has the playbook's own words."
         return Assessment("meets", 1.0, sure=True, quotes=(held,), note=note)

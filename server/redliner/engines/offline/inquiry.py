@@ -102,11 +102,10 @@ class Inquiry:
     def _by_example(self, provision: Provision) -> Provision:
         """A short sentence gives the finder little to go on, but may be one that it knows."""
         passage = self.reader.passage(provision.sentence)
-        if len(passage.words) > _SHORT or not 2 * WORTH_A_LOOK < provision.bearing < _KNOWN:
+        if len(passage.words) > _SHORT or not WORTH_A_LOOK < provision.bearing < _KNOWN:
             return provision
-        stance = known_stance(self.topic.id, passage)
-        bearing = {None: provision.bearing, "silent": provision.bearing / 2}.get(stance, _KNOWN)
-        return replace(provision, bearing=bearing)
+        is_known = known_stance(self.topic.id, passage) in ("affirms", "denies")
+        return replace(provision, bearing=_KNOWN) if is_known else provision
 
     @cached_property
     def reading(self) -> Reading:

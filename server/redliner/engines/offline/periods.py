@@ -12,8 +12,9 @@ from redliner.engines.offline.inquiry import Inquiry, Judgement
 from redliner.playbook.schema import Limit
 from redliner.text.sentences import Sentence
 from redliner.topics.provisions import LIKELY, Provision
+from redliner.topics.values import FOR_EVER
 
-_SHORTEST_DAYS = 90
+_SHORTEST_DAYS, _MAYBE = 90, 0.3
 _LIMB = re.compile(r";|\bprovided\b(?=,| that| however)|\bexcept\b|\bsave\b|\bbut\b|, and\b|, or\b")
 _CARVED_OUT = re.compile(r"trade secret|personal (?:data|information)|source code")
 _SET_ASIDE = re.compile(r"(?:other than|not|excluding|including|\(except)\b[^,;)]{0,50}$")
@@ -27,18 +28,22 @@ _ENDS_ON = re.compile(
     r"(?i)\b(?:continu|surviv|expir|terminat|ceas|last|remain|end)\w*\b[^.]{0,60}"
     r"(?:\b20\d\d\b|[_\]☐]\W*(?:\w+ )?(?:year|month))"
 )
+_OF_SECRECY = re.compile(r"(?i)confiden|secre|obligations")
 _FURTHER = re.compile(r"(?i)\b(?:a further|an additional|thereafter for)\b")
 _SECRECY = re.compile(r"(?i)confiden|secre|disclose")
 
 
 def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     own = _periods(figures_in(inquiry.reading.provisions))
+    own += _periods(_endless(inquiry, own)) if limit.max else []
     term = _periods(figures_in(inquiry.reader.provisions("agreement_term")))
     term = [f for f in term if f.chance >= LIKELY and inquiry.paper.kind == "nda"]
     if term and not any(figure.chance >= LIKELY for figure in own):
         spans = {(figure.provision.sentence, figure.value) for figure in term}
         others = [f for f in own if (f.provision.sentence, f.value) not in spans]
         judgement = judge_figures(inquiry, limit, [*term, *others])
+        if judgement.swaps and any(f.chance >= _MAYBE for f in others):
+            judgement = judgement.doubting("The contract sets another period too, so check both.")
         return _outlasting(inquiry, judgement, term) if limit.max or judgement.swaps else judgement
     judgement = judge_figures(inquiry, limit, own)
     if judgement.verdict == "missing" and (dated := _dated(inquiry)):
@@ -48,7 +53,7 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     if not judgement.swaps:
         return judgement
     swap = judgement.swaps[0]
-    if any(figure.provision.sentence == swap.sentence for figure in term):
+    if any((figure.provision.sentence, figure.value) == (swap.sentence, swap.value) for figure in term):
         judgement = _outlasting(inquiry, judgement, term)
     if _is_for_other_clauses(inquiry.paper, swap.sentence):
         return judgement.doubting("Check that the clauses it refers to are those on confidence.")
@@ -60,9 +65,29 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     return judgement
 
 
+def _endless(inquiry: Inquiry, found: Sequence[Figure]) -> list[Figure]:
+    """Any other "for ever" that is said of secrecy is worth a look, however it is put."""
+    known = {(figure.provision.sentence, figure.value) for figure in found}
+    sentences = (s for s in inquiry.reader.sentences if FOR_EVER.search(s.text))
+    read = (inquiry.reader.provision(inquiry.topic.id, s) for s in sentences)
+    return [
+        Figure(provision, value, _MAYBE)
+        for provision in read
+        for value, _ in provision.values
+        if value.is_endless
+        and (provision.sentence, value) not in known
+        and _OF_SECRECY.search(provision.sentence.text)
+    ]
+
+
 def _dated(inquiry: Inquiry) -> list[Provision]:
     """Sentences that may set the period by an end date or a blank, neither of which is a figure."""
-    dated = (s for s in inquiry.reader.sentences if _ENDS_ON.search(s.text[:600]))
+    paper = inquiry.paper
+    dated = (
+        sentence
+        for sentence in inquiry.reader.sentences
+        if _ENDS_ON.search(paper.home(sentence).text[sentence.start : sentence.end + 20][:600])
+    )
     return [inquiry.reader.provision(inquiry.topic.id, sentence, LIKELY) for sentence in dated]
 
 

@@ -14,10 +14,12 @@ _TAKES_IT_BACK = 0.4
 # A change is seen, and verified, as a pass is not. Words that only prevail over the rest take
 # nothing away, so at worst they say a thing twice.
 _SURE_ENOUGH_TO_CHANGE, _SURE_ENOUGH_TO_ADD = 0.8, 0.75
+# A ban with an exception of its own may already allow what we ask.
+_SURE_DESPITE_AN_EXCEPTION = 0.9
 _PREVAILS = re.compile(
     r"(?i)\b(?:notwithstanding|despite|however|nevertheless|nothing|except|save|provided|but)\b"
 )
-_YIELDS = re.compile(r"(?i)\b(?:subject to|except|save|other than|unless)\b")
+_YIELDS = re.compile(r"(?i)\b(?:subject to|except|save|other than|unless|until|beyond)\b")
 
 
 def judge_statement(inquiry: Inquiry) -> Judgement:
@@ -46,7 +48,10 @@ def _departure(inquiry: Inquiry) -> Judgement:
     chance = reading.confidence + reading.odds["silent"] * bool(is_covered and inquiry.is_needed)
     finding = "says the opposite" if inquiry.ask.want else "departs from the position"
     judgement = Judgement("deviates", reading.confidence, finding, provisions, contrary=True)
-    if chance < (_SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE):
+    least = _SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE
+    if inquiry.ask.want and _YIELDS.search(provisions[0].sentence.text):
+        least = _SURE_DESPITE_AN_EXCEPTION
+    if chance < least:
         return replace(judgement, finding="seems to depart from the position", doubt=_CONFIRM)
     granting = [p for p in reading.provisions if inquiry.ask.want and p.affirming >= SURE][:1]
     if granting and not is_covered:
