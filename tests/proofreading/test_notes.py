@@ -74,6 +74,8 @@ def test_a_slip_is_named_and_its_sentence_quoted(clause, kind, words):
         "4. It needs the leave of the Licensor of the old mill.",
         "4. The work is as follows: ● Painting the hull ● Mending the mast",
         "4. The cap is in SECTION 12.17 OF THE JOINT OPERATING AGREEMENT.",
+        "4. It is sold under Section 4.6 or 4.7, respectively, of the applicable Sale Agreement.",
+        "4. Whoever claims under clause 2 (“Claimant”) pays, and the Claimant is heard.",
         "Signed for the customer by: ____________",
     ],
 )
@@ -155,3 +157,9 @@ def test_a_form_full_of_blanks_gives_a_bounded_list():
 def test_a_long_blank_is_cut_between_words():
     (note,) = notes_on("4. [Describe the limits on use, such as any on geographic restrictions or]")
     assert note.statement.endswith("geographic…”.")
+
+
+def test_a_list_of_definitions_that_serves_other_documents_is_left_alone():
+    names = [f"Class {a.upper()}{b}x" for a in "abcdefgh" for b in "abcdefgh"]
+    definitions = [f"“{name}” means a note." for name in names]
+    assert notes_on(*definitions, f"4. It covers {', '.join(names[14:])}.") == []

@@ -35,7 +35,7 @@ def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]
         notes_to_draft(contract),
         blanks(contract),
         figures_that_disagree(contract),
-        faulty_references(contract),
+        faulty_references(contract, parts),
         gaps_and_repeats(contract),
         misdirected_references(contract, parts, glossary),
         misplaced_parties(contract),

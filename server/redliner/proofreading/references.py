@@ -13,13 +13,15 @@ from redliner.contract.numbering import path_of
 from redliner.contract.references import Reference
 from redliner.proofreading.note import Slip, Span
 from redliner.proofreading.numbering import IS_HEADED, is_numbered_in_line
+from redliner.proofreading.outline import Part
 from redliner.text.words import telling_stems
 
 _WORD_ERROR = re.compile(r"Error! (?:Reference source not found|Bookmark not defined)\.?")
-_HEADING = re.compile(r"\s?\([“\"]?(?P<heading>\p{Lu}\p{Ll}[^()“”\"\d]{1,70})[”\"]?\)")
+_HEADING = re.compile(r"\s?\((?P<quoted>[“\"])?(?P<heading>\p{Lu}\p{Ll}[^()“”\"\d]{1,70})[”\"]?\)")
 _OF_ANOTHER_DOCUMENT = re.compile(
-    r"[^.;]{0,40}?\b(?:of|in|to) (?:the |that |such |said )?(?!Agreement)(?:\p{Lu}[\w-]* ){0,5}"
-    r"(?:Agreement|Act|Code|Laws?|Regulations?|Rules|Schedule|Exhibit|Terms|Plan|Lease)\b"
+    r"(?:[^.;]|\.\d){0,40}?\b(?:of|in|to) (?:the |that |such |said )?(?:applicable |relevant )?"
+    r"(?!Agreement)(?:\p{Lu}[\w.-]* ){0,5}"
+    r"(?:Agreement|Indenture|Act|Code|Laws?|Regulations?|Rules|Schedule|Exhibit|Terms|Plan|Lease)\b"
     r"|(?:,? (?:and |or )?\d+)* (?:\p{Lu}\w+ ){1,5}(?:Act|Code|Regulations)\b"
     r"| OF THE (?:[A-Z]+ ){1,5}(?:AGREEMENT|ACT|CODE)\b"
 )
@@ -38,7 +40,7 @@ _LONGEST_TITLE, _TITLE_LINES = 80, 10
 _Headings = Mapping[tuple[str, ...], Sequence[Paragraph]]
 
 
-def faulty_references(contract: Contract) -> Iterator[Slip]:
+def faulty_references(contract: Contract, parts: Sequence[Part]) -> Iterator[Slip]:
     for paragraph in contract.paragraphs:
         for found in _WORD_ERROR.finditer(paragraph.text):
             statement = "Word has lost the clause that this cross-reference pointed to."
@@ -46,10 +48,9 @@ def faulty_references(contract: Contract) -> Iterator[Slip]:
     if is_an_amendment(contract):
         return
     headings = _by_heading(contract)
-    lost = _lost(contract, _to_its_own_clauses(contract))
+    lost = _lost(contract, parts, _to_its_own_clauses(contract))
     for reference, span in cited_numbers(contract):
-        titled = _HEADING.match(span.after(80))
-        heading = titled["heading"] if titled else ""
+        heading = _heading_given(span, headings)
         if reference in lost:
             statement = (
                 f"“{reference.quote.text}” refers to {reference.number}, "
@@ -59,6 +60,14 @@ def faulty_references(contract: Contract) -> Iterator[Slip]:
         elif heading and (actual := _other_heading(contract, reference.number, heading, headings)):
             statement = f"This calls {reference.number} “{heading}”, but it is headed “{actual}”."
             yield _pointed(contract, Slip("wrong_heading", statement, span), heading, headings)
+
+
+def _heading_given(number: Span, headings: _Headings) -> str:
+    """Words in quote marks define a term, unless some clause is headed so."""
+    found = _HEADING.match(number.after(80))
+    if not found or (found["quoted"] and tuple(telling_stems(found["heading"])) not in headings):
+        return ""
+    return found["heading"]
 
 
 def cited_numbers(contract: Contract) -> Iterator[tuple[Reference, Span]]:
@@ -97,7 +106,9 @@ def _names_another_document(number: Span) -> bool:
     return bool(_AFTER_ITS_DOCUMENT.search(before) or _OF_ANOTHER_DOCUMENT.match(after))
 
 
-def _lost(contract: Contract, references: Sequence[Reference]) -> set[Reference]:
+def _lost(
+    contract: Contract, parts: Sequence[Part], references: Sequence[Reference]
+) -> set[Reference]:
     """Those that lead nowhere.
 
     A schedule cites "Clause 10" of the terms it belongs to. So where many references of one kind
@@ -106,17 +117,18 @@ def _lost(contract: Contract, references: Sequence[Reference]) -> set[Reference]
     unplaced = [r for r in references if not contract.numbered(r.number)]
     cited, failed = (Counter(r.kind for r in each) for each in (references, unplaced))
     suspects = [r for r in unplaced if failed[r.kind] <= max(_FEW, cited[r.kind] / 5)]
-    missing = {n for n in {r.number for r in suspects} if not _is_in_line(contract, n)}
+    missing = {n for n in {r.number for r in suspects} if not _is_in_line(contract, parts, n)}
     return {r for r in suspects if r.number in missing} if contract.numbers else set()
 
 
-def _is_in_line(contract: Contract, number: str) -> bool:
+def _is_in_line(contract: Contract, parts: Sequence[Part], number: str) -> bool:
     """Whether the clause is there after all, with its number in the middle of a paragraph."""
     clause, *items = re.findall(r"\(\w+\)|[^()]+", number)
     homes = contract.numbered(clause)
     if not homes:
         return is_numbered_in_line(clause, contract.text)
-    texts = (_text_under(contract, home, path_of(clause)).lower() for home in homes)
+    texts = [_text_under(contract, home, path_of(clause)).lower() for home in homes]
+    texts += [part.text.lower() for part in parts if part.path == path_of(clause)]
     marks = [rf"(?<![\w)])\(?{item[1:-1].lower()}[.)]" for item in items]
     return any(all(re.search(mark, text) for mark in marks) for text in texts)
 

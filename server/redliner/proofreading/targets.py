@@ -35,7 +35,7 @@ _POINTS = re.compile(
     re.VERBOSE,
 )
 _BREAK = re.compile(
-    r"[.;:,] |\(\w{1,4}\)|\b(?i:(?:section|clause|paragraph|article|exhibit|schedule)s? \S+"
+    r"[.;:,] |\B\(\w{1,4}\)|\b(?i:(?:section|clause|paragraph|article|exhibit|schedule)s? \S+"
     r"|except|unless|until|subject to|other than|notwithstanding)"
 )
 _IN_A_LIST_OR_TITLED = re.compile(r",? (?:and|or|through|to) (?:\w+ )?[\d(]|, \d|,? [(\[“\"]\p{Lu}")
@@ -47,6 +47,7 @@ _WORDS_BEFORE, _WORDS_AFTER = 7, 20
 _STEM = 7
 _SHORTEST, _LONGEST = 100, 3000
 _MOST_NAMED = 3
+_UNREAD = 20_000
 
 
 def _stems(text: str) -> list[str]:
@@ -136,7 +137,10 @@ def misdirected_references(
     contract: Contract, parts: Sequence[Part], glossary: Glossary
 ) -> Iterator[Slip]:
     """These have no fix, since the clause that was meant is a guess."""
-    if is_an_amendment(contract):
+    # So long a clause means that the numbers after it were not made out.
+    if is_an_amendment(contract) or any(
+        p.is_a_clause and len(p.text) > _UNREAD for p in parts[:-1]
+    ):
         return
     contents = _Contents(contract, parts, glossary)
     cited = list(_citations(contract))
@@ -245,13 +249,13 @@ def _clause_meant(pointer: _Pointer, contents: _Contents) -> Part | None:
     words, subject = contents.words_of(pointer.path), pointer.subject
     if not words or contents.title_of(pointer.path).intersection(subject + pointer.rest):
         return None
-    terms = (tuple(subject[at:]) for at in range(len(subject)) if pointer.locates)
+    home = contents.part_at(pointer.span)
+    terms = (tuple(subject[at:]) for at in range(len(subject) - 1) if pointer.locates)
     term = next((term for term in terms if term in contents.defining), ())
     if not words.issuperset(term) and (part := contents.defining[term]):
         return part
     if words.intersection(subject[-2:]) or not contents.first[pointer.path].title:
         return None
-    home = contents.part_at(pointer.span)
     said = [*reversed(subject[-3:]), *(() if pointer.locates else reversed(pointer.rest))]
     for word in (word for word in said if word not in words):
         titled = [part for part in contents.titled[word] if part.is_a_clause and part is not home]

@@ -66,6 +66,7 @@ _MEANS = re.compile(r"\p{Lu}\w+ means\b")
 _FEWEST_DEFINITIONS = 2
 _RARE = 3
 _MOST_WORDS = 3
+_MOST_UNUSED = 12
 
 
 def faulty_terms(
@@ -108,7 +109,7 @@ def _unused(contract: Contract, glossary: Glossary) -> Iterator[Slip]:
         if not (_INITIALS.fullmatch(spans[0].text) or _ALTERNATIVES.search(spans[0].text))
     ]
     # A schedule of definitions serves other documents.
-    if len(unused) > max(_RARE, len(glossary.definitions) / 4):
+    if len(unused) > min(_MOST_UNUSED, max(_RARE, len(glossary.definitions) / 4)):
         return
     for span in unused:
         if (

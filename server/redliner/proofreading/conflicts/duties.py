@@ -27,6 +27,9 @@ _PART_ENDS = re.compile(
 )
 _ABOUT = r"(?:the |an? |up to |at least |a period of |not? \w+ than )*"
 _SENSES_OF_A_PERIOD = {
+    "threshold": re.compile(
+        r"\b(?:that|who|which) (?:\w+ ){1,2}(?:(?:less|more) than §|§ or more)"
+    ),
     "warning": re.compile(
         r"§(?:'s?)? (?:\([^)]*\) )?(?:prior|before|(?:in )?advance|(?:written )?notice)"
         r"|notice (?:period )?of §"
@@ -38,7 +41,7 @@ _SENSES_OF_A_PERIOD = {
 _SENSES_OF_A_SUM = {
     "threshold": re.compile(
         r"(?<!\b(?:not?|nor)\b.{0,40})(?:exceeds?|than|excess of|over|above|below|reach\w*) §"
-        r"|§ or (?:more|less)"
+        r"|§ or (?:more|less)|\b(?:if|so long as)\b[^,]*at least §"
     ),
     "floor": re.compile(r"(?:at least |minimum (?:\w+ ){0,3}|(?:less|fewer) than )§"),
     "ceiling": re.compile(
@@ -107,7 +110,7 @@ class Duty:
     def differs_from(self, other: "Duty") -> bool:
         """Neither sentence, or half of one, so much as mentions the other's value."""
         mine, theirs = self.value.key, other.value.key
-        if self.value.kind != other.value.kind:
+        if self.value.kind != other.value.kind or self.value.words == other.value.words:
             return False
         if self.statement is other.statement:
             return mine != theirs and self.stands_alone and other.stands_alone

@@ -93,8 +93,9 @@ def _names(duty: Duty) -> Iterator[str]:
     for found in filter(None, (_BEFORE.search(before), *(form.match(after) for form in _AFTER))):
         words = [word for word in found["name"].split() if word.lower() not in _VAGUE]
         is_a_name = words and (words[1:] or words[0].istitle() or kind == "percentage")
-        is_a_name = is_a_name and words[0] not in ("notice", "cure")
+        is_a_name = is_a_name and words[0] not in ("notice", "cure", "rate")
         if is_a_name and subject_stem(words[-1].lower()) in _HEAD_STEMS.get(kind, ()):
             yield " ".join(words).lower()
-    if duty.pays and "invoic" in duty.start and not (duty.condition or duty.marks - duty.parties):
+    is_due = duty.pays and (duty.sense == "deadline" or "payable" in duty.part)
+    if is_due and "invoic" in duty.start and not (duty.condition or duty.marks - duty.parties):
         yield "time to pay"

@@ -7,23 +7,23 @@ from itertools import islice
 import regex as re
 
 from redliner.proofreading.conflicts.clash import Clash
-from redliner.proofreading.conflicts.statements import Statement, clashing, same_actor
+from redliner.proofreading.conflicts.statements import ANYONE, Statement, clashing, same_actor
 from redliner.proofreading.conflicts.subjects import ROLES, content_words, subject_stem
 
 _QUALITY = (
     r"(?<![\w-])(?P<no>non-? ?|ir|not )?"
-    r"(?P<quality>exclusive|binding|(?:transfer|assign|revoc|refund|cancel|sub-?licen)\w*able)\b"
+    r"(?P<quality>exclusive|(?:transfer|assign|revoc|refund|cancel|sub-?licen)\w*able)\b"
 )
 _THING = (
     r"(?P<thing>right|licen[cs]e|appointment|distributor|reseller|agent|supplier|provider"
-    r"|fee|deposit|payment|forecast)s?\b"
+    r"|fee|deposit|payment)s?\b"
 )
 _FORMS = (
     re.compile(rf"{_QUALITY}(?:,? (?!of |to |the )[\w-]+){{0,6}}? {_THING}"),
     re.compile(rf"\b{_THING}(?: [\w-]+){{0,6}}? (?:is|are|be) {_QUALITY}(?! of)"),
 )
-_HINT = re.compile("exclusive|binding|able")
-_WHERE = content_words("section clause territory schedule exhibit licensed license")
+_HINT = re.compile("exclusive|able")
+_WHERE = content_words("section clause schedule exhibit licensed license")
 _TERMS = re.compile(r"(?<=[\w,] [\"“]?)\p{Lu}[\w-]+")
 
 
@@ -58,7 +58,8 @@ def _qualities(statement: Statement) -> dict[tuple[str, str], bool]:
 def _are_of_one_thing(a: Statement, b: Statement) -> bool:
     """They share a defined term, and all those of one are the other's."""
     first, second = (_terms(each) for each in (a, b))
-    return same_actor(a, b) and bool(first & second) and (first <= second or second <= first)
+    is_one_grant = same_actor(a, b) and ANYONE not in (a.actor, b.actor)
+    return is_one_grant and bool(first & second) and (first <= second or second <= first)
 
 
 def _terms(statement: Statement) -> frozenset[str]:

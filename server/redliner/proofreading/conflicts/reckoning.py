@@ -12,7 +12,7 @@ from redliner.proofreading.conflicts.statements import Statement
 from redliner.text.numbers import NUMBER_IN_WORDS, read_number
 
 _ON = r"(?: on| as of| at midnight on| effective)?(?: the)? (<date>)"
-_STARTS = re.compile(rf"\b(?:(?:commenc|begin|start)\w*|from|effective){_ON}")
+_STARTS = re.compile(rf"\b(?:(?:commenc|begin|start)\w*|from|(?<!terminat.{{0,30}})effective){_ON}")
 _ENDS = re.compile(rf"\b(?:until|through|(?:expir|terminat|end|conclud)(?:e|es|s|ing)?){_ON}")
 _LASTS = re.compile(r"\b(?:for|(?:term|period) of|be) (<duration>)|(<duration>) (?:term|period)")
 _EXTENDS = re.compile(r"\b(?:extend|renew)\w* (?:\w+ ){0,3}(?:to|until|through) (<date>)")

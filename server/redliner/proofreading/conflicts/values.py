@@ -18,8 +18,9 @@ from redliner.topics import TOPICS
 
 _MOST_COMPARED = 12
 _NEIGHBOURS = 3
+_MOST_NEW = 2
 _SAME_FRAME = 0.6
-_PLAINLY, _BEYOND_DOUBT = 0.1, 1.0
+_PLAINLY, _LIKELY, _BEYOND_DOUBT = 0.1, 0.5, 1.0
 _SAME_WORDS = 0.8
 _ONE_THING = "the same thing"
 
@@ -82,7 +83,9 @@ def _says_again(short: Duty, long: Duty) -> bool:
     if short.words == long.words:
         return shared >= (1 if short.value.kind == "amount" else 2)
     if _are_near(short, long) and short.value.kind != "date":
-        return shared >= max(2, 2 * len(own))
+        # Two steps are often counted from one event, and taken by each party in turn.
+        shared = len(short.words & long.words - short.start - long.start)
+        return shared >= max(2, 2 * len(own)) and same_actor(short.statement, long.statement)
     return shared >= max(3, 4 * len(own), len(long.words) / 2)
 
 
@@ -95,8 +98,11 @@ def _shared_topic(a: Duty, b: Duty) -> str:
     if not scores:
         return ""
     topic = max(scores, key=lambda topic: min(scores[topic]))
-    is_plain = min(scores[topic]) > _PLAINLY or sum(scores[topic]) > _BEYOND_DOUBT
-    return topic if is_plain or _are_near(a, b) or a.words == b.words else ""
+    least, both = min(scores[topic]), sum(scores[topic])
+    if least > _PLAINLY or a.words == b.words:
+        return topic
+    is_likely = both > _BEYOND_DOUBT or (_are_near(a, b) and both > _LIKELY)
+    return topic if is_likely and (a.words & b.words or a.pays) else ""
 
 
 def _have_one_scope(short: Duty, long: Duty, usual: frozenset[str]) -> bool:
@@ -130,7 +136,7 @@ def _can_both_hold(a: Duty, b: Duty) -> bool:
         or _make_a_whole(a, b)
         or _are_parallel(a, b)
         or _have_their_own_names(a, b)
-        or (first is second and bool(a.words - b.words) and bool(b.words - a.words))
+        or (first is second and len(a.words ^ b.words) > _MOST_NEW)
     )
 
 
