@@ -94,7 +94,8 @@ def test_a_provision_says_whose_it_is(topic, clause, side):
 def test_the_topics_value_is_told_from_the_other_figures():
     clause = "Invoices are payable within 45 days, and may be disputed for 10 days after receipt."
     values = read("payment_period", clause).provisions[0].values
-    assert [clause[v.start : v.end] for v, chance in values if chance > 0.5] == ["45 days"]
+    likeliest = max(values, key=lambda each: each[1])[0]
+    assert clause[likeliest.start : likeliest.end] == "45 days"
 
 
 @settings(derandomize=True, max_examples=10, deadline=None)

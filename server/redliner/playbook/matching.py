@@ -29,6 +29,10 @@ _POSSIBLE, _LIKELY, _CLEAR_LEAD, _SURE_OF_WANT = 0.0, 0.35, 0.2, 0.85
 _EXCEPTION = re.compile(
     r"(?i)\b(?:unless|except|other than|save (?:for|where)|apart from|provided|but only)\b"
 )
+_DOUBLE_NEGATIVE = re.compile(
+    r"(?i)(?:not|never|n['’]t) (?:delete|strike|remove|reject)"
+    r"|^no (?:cap|limit|ceiling|exception|carve.?out)s? (?:on|for|to|from)\b"
+)
 _TOLERATES = re.compile(
     r"(?i)^(?:if|where|when|any|avoid)\b"
     r"|\b(?:is|are) (?:fine|ok(?:ay)?|acceptable|welcome)\b"
@@ -88,7 +92,7 @@ def _asks(point: Point, position: str) -> list[tuple[str, Subject]]:
         subject = subject_of("", part)
         is_clear = (
             subject.score >= _LIKELY * (1 if REFUSAL.match(part) else 2)
-            and subject.lead >= _CLEAR_LEAD
+            and subject.lead >= _CLEAR_LEAD / 2
         )
         if is_clear and all(_is_apart(part, subject.topic, *ask) for ask in asks):
             asks.append((part, subject))
@@ -155,8 +159,7 @@ def _is_read_whole(position: str, topic: Topic, bounds: Bounds | None, *, want: 
         return False
     if topic.id in _ONLY_VALUES:
         return False
-    is_doubled = re.search(r"(?i)(?:not|never|n['’]t) (?:delete|strike|remove|reject)", position)
-    return not is_doubled and (want or not _EXCEPTION.search(position))
+    return not _DOUBLE_NEGATIVE.search(position) and (want or not _EXCEPTION.search(position))
 
 
 def _with_limit(fallback: Fallback, topic: Topic, ours: Limit | None) -> Fallback:

@@ -13,10 +13,11 @@ from redliner.topics.bags import Bags, Floats
 from redliner.topics.clues import stance_clues
 from redliner.topics.model import Model, probability_of
 from redliner.topics.passages import Passage, position_passage, titled
-from redliner.topics.wants import want_clues
+from redliner.topics.wants import plainly_rejects, want_clues
 
 # What each view of a point counts for, beside the model of positions.
 _AS_A_CLAUSE, _WORDING, _TITLE, _NAMED, _MEASURE = 0.6, 0.7, 0.35, 0.3, 0.3
+_REJECTED_BY_NAME = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,8 @@ def chance_it_is_refused(topic: Topic, title: str, position: str, wording: str =
     model, passage, clause = Model.shipped(), position_passage(title, position), _clause(wording)
     clues = want_clues(topic, passage, model.subject, model.finder, model.denial)
     odds = model.refusal.log_odds(clues)
+    is_named = any(name <= set(telling_stems(position)) for name in _names(topic.id) if name)
+    odds += _REJECTED_BY_NAME * (is_named and topic.removable and plainly_rejects(position))
     if wording:
         worth = model.finder.weights_of(clause.words, topic.id)
         odds += model.denial.log_odds(stance_clues(topic, clause, worth)) + 0.5

@@ -19,7 +19,7 @@ Mask = NDArray[np.bool_]
 KEYS = 1 << 32
 _PAIR, _NEAR, _HEADING = 1_000_003, 998_353, 7_919
 # Without this, a sentence of three words would weigh as much as one of thirty.
-_PADDING = 10
+_PADDING = 30
 
 
 @lru_cache(maxsize=50_000)

@@ -71,12 +71,11 @@ class Shortlist:
         relative = others[:, np.delete(kin, column)].max(axis=1, initial=_NO_SENTENCE)
         measure = TOPICS[topic].measure
         has_value = [bool(passages[n].values(measure)) for n in best]
-        # A short sentence says one thing, so its own score and a better rival both count for more.
+        # A short sentence says one thing, so a better match for another topic counts against it.
         brevity = np.array([1 / (1 + len(passages[n].text) / 100) ** 2 for n in best])
         standing = (
             4 * brevity * np.maximum(np.maximum(rival, relative) - score, 0),
             score,
-            4 * brevity * np.maximum(score + 0.5, 0),
             np.maximum(score, 0),
             np.maximum(-0.6 - score, 0),
             score - own.max(),

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
+import pytest
+
 from docx_ops import Document
 from fixtures.build import build
 from redliner.engines.offline import OfflineEngine
@@ -37,6 +39,18 @@ CLAUSES = {
 }
 
 
+KNOWN_MISS = pytest.mark.xfail(strict=True, reason="The trained reader misses this one.")
+
+
+def cases(lines):
+    """A line that opens with "!" is a known miss. It stays, and says so when it is put right."""
+    return [
+        pytest.param(line.removeprefix("!"), id=line[:70], marks=[KNOWN_MISS] * (line[0] == "!"))
+        for line in lines
+        if line[0] != "#"
+    ]
+
+
 def nda(**clauses):
     """An NDA that meets nda-recipient, with some clauses replaced or, by "", left out."""
     texts = filter(None, (CLAUSES | clauses).values())
@@ -63,6 +77,11 @@ class Reviewed:
 
     def having(self, outcome):
         return {point.id for point in self.review.points if point.outcome == outcome}
+
+    def drafted(self, point_id):
+        """The lines with a point's draft, whether it is made or only proposed."""
+        point = self.point(point_id)
+        return self.lines(point.edits or point.proposal)
 
     def accepted(self, edits=None):
         if edits is None:

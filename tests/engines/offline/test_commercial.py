@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.engines.offline.reviewing import only, reviewed
+from tests.engines.offline.reviewing import cases, only, reviewed
 
 LINES = Path(__file__).with_name("commercial.txt").read_text(encoding="utf-8").splitlines()
 OPENING = """! SERVICES AGREEMENT
@@ -18,7 +18,7 @@ OUTCOMES = {
 }
 
 
-@pytest.mark.parametrize("line", [line for line in LINES if line[0] != "#"], ids=lambda s: s[:70])
+@pytest.mark.parametrize("line", cases(LINES))
 def test_a_commercial_clause_is_edited_raised_or_spared(line):
     expected, point, clause = line.split(" ", 2)
     playbook = only("commercial-customer", point)

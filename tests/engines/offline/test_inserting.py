@@ -1,6 +1,14 @@
 import pytest
 
-from tests.engines.offline.reviewing import CLAUSES, OPENING, SIGNATURES, nda, only, reviewed
+from tests.engines.offline.reviewing import (
+    CLAUSES,
+    OPENING,
+    SIGNATURES,
+    nda,
+    only,
+    playbook_of,
+    reviewed,
+)
 
 LAW = "This Agreement is governed by the laws of the State of Delaware."
 OWN_WORK = "is independently developed without use of the Discloser’s information."
@@ -34,7 +42,11 @@ def test_a_new_clause_takes_the_contracts_layout_and_comes_before_the_signatures
 
 
 def test_new_clauses_with_typed_numbers_count_on():
-    result = reviewed(laid_out("{n}. {text}", term=CLAUSES["extra"]))
+    law = only("nda-recipient", "governing-law")
+    wording = "This Agreement may be signed in counterparts."
+    copies = playbook_of(topic="counterparts", required=True, wording=wording)
+    both = law.model_copy(update={"points": (*law.points, *copies.points)})
+    result = reviewed(laid_out("{n}. {text}"), both)
     assert [line[:3] for line in result.lines()[-5:-2]] == ["10.", "11.", "12."]
 
 
@@ -43,7 +55,7 @@ def test_an_exception_joins_its_list():
         "Confidential Information does not include information that:\n3 is public; or\n"
         "3 is lawfully received from a third party."
     )
-    assert reviewed(nda(exceptions=listed)).lines()[4:7] == [
+    assert reviewed(nda(exceptions=listed)).drafted("independent-development")[4:7] == [
         "(a) is public;",
         "(b) is lawfully received from a third party; or",
         f"(c) {OWN_WORK}",

@@ -27,7 +27,8 @@ def filled(template, side):
     ],
 )
 def test_a_period_is_shortened_in_the_contracts_own_spelling(clause):
-    assert f"10. {filled(clause, 1)}" in reviewed(nda(term=filled(clause, 0)), PERIOD).lines()
+    result = reviewed(nda(term=filled(clause, 0)), PERIOD)
+    assert f"10. {filled(clause, 1)}" in result.drafted("confidentiality-period")
 
 
 @pytest.mark.parametrize(

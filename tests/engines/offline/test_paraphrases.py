@@ -10,10 +10,10 @@ from redliner.engines.offline import OfflineEngine
 from redliner.engines.protocol import Matter, Question
 from redliner.playbook import load_playbook
 from tests.drafts import docx
-from tests.engines.offline.reviewing import CLAUSES, OPENING
+from tests.engines.offline.reviewing import CLAUSES, OPENING, cases
 
-LINES = Path(__file__).with_name("paraphrases.txt").read_text(encoding="utf-8").splitlines()[1:]
-PLAYBOOKS = {name: load_playbook(name) for name in {line.split()[0] for line in LINES}}
+LINES = Path(__file__).with_name("paraphrases.txt").read_text(encoding="utf-8").splitlines()
+PLAYBOOKS = {name: load_playbook(name) for name in ("nda-discloser", "nda-mutual", "nda-recipient")}
 
 
 async def sure_edits(matter):
@@ -24,7 +24,7 @@ async def sure_edits(matter):
     }
 
 
-@pytest.mark.parametrize("line", LINES, ids=lambda line: line[:70])
+@pytest.mark.parametrize("line", cases(LINES))
 def test_an_acceptable_clause_in_unusual_words_is_never_edited(line):
     name, clause, text = line.split(" ", 2)
     period = "five years" if name == "nda-discloser" else "two years"

@@ -21,7 +21,7 @@ def as_customer(clause, playbook, supplier="the Supplier"):
 )
 def test_a_protection_meets_our_point_only_if_it_is_ours(point, clause):
     outcomes = {
-        party: as_customer(clause.format(party), point).point(point).outcome == "no_change"
+        party: as_customer(clause.format(party), point).point(point).verdict == "meets"
         for party in ("The Customer", "The Supplier")
     }
     assert outcomes == {"The Customer": True, "The Supplier": False}
@@ -43,8 +43,7 @@ def test_an_indemnity_in_our_favour_is_not_struck_whatever_the_playbook_says(who
 def test_an_appointment_loses_only_the_word_exclusive():
     clause = "The Customer appoints the Supplier as its {}provider of hosting services."
     result = as_customer(clause.format("sole and exclusive "), "exclusivity")
-    point = result.point("exclusivity")
-    [line] = [line for line in result.lines(point.edits or point.proposal) if "appoints" in line]
+    [line] = [line for line in result.drafted("exclusivity") if "appoints" in line]
     assert line in [f"4. {clause.format(words)}" for words in ("", "non-exclusive ")]
 
 

@@ -8,7 +8,7 @@ import regex as re
 from redliner.contract.references import find_references
 from redliner.drafting.paper import Paper
 from redliner.engines.offline.figures import Figure, figures_in, judge_figures
-from redliner.engines.offline.inquiry import Inquiry, Judgement
+from redliner.engines.offline.inquiry import SURE, Inquiry, Judgement
 from redliner.playbook.schema import Limit
 from redliner.text.sentences import Sentence
 from redliner.topics.provisions import LIKELY, Provision
@@ -26,7 +26,7 @@ _FROM_THE_END = re.compile(
 )
 _ENDS_ON = re.compile(
     r"(?i)\b(?:continu|surviv|expir|terminat|ceas|last|remain|end)\w*\b[^.]{0,60}"
-    r"(?:\b20\d\d\b|[_\]☐]\W*(?:\w+ )?(?:year|month))"
+    r"(?:\b20\d\d\b|[_\]☐]\W*(?:\w+ )?(?:year|month)|\b(?:for|until)\W*$)"
 )
 _OF_SECRECY = re.compile(r"(?i)confiden|secre|obligations")
 _FURTHER = re.compile(r"(?i)\b(?:a further|an additional|thereafter for)\b")
@@ -38,6 +38,8 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     own += _periods(_endless(inquiry, own)) if limit.max else []
     term = _periods(figures_in(inquiry.reader.provisions("agreement_term")))
     term = [f for f in term if f.chance >= LIKELY and inquiry.paper.kind == "nda"]
+    if _is_the_only_period(inquiry, own, term):
+        own = [replace(own[0], chance=max(own[0].chance, SURE))]
     if term and not any(figure.chance >= LIKELY for figure in own):
         spans = {(figure.provision.sentence, figure.value) for figure in term}
         others = [f for f in own if (f.provision.sentence, f.value) not in spans]
@@ -53,7 +55,9 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     if not judgement.swaps:
         return judgement
     swap = judgement.swaps[0]
-    if any((figure.provision.sentence, figure.value) == (swap.sentence, swap.value) for figure in term):
+    if any(
+        (figure.provision.sentence, figure.value) == (swap.sentence, swap.value) for figure in term
+    ):
         judgement = _outlasting(inquiry, judgement, term)
     if _is_for_other_clauses(inquiry.paper, swap.sentence):
         return judgement.doubting("Check that the clauses it refers to are those on confidence.")
@@ -63,6 +67,12 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     if is_short and term and _FROM_THE_END.match(swap.sentence.text, swap.value.end):
         return judgement.doubting("It runs on from the agreement's own term, which may be enough.")
     return judgement
+
+
+def _is_the_only_period(inquiry: Inquiry, own: Sequence[Figure], term: Sequence[Figure]) -> bool:
+    """An NDA that sets one long period, probably for confidence, sets it for nothing else."""
+    is_alone = len(own) == 1 and not term and own[0].chance >= LIKELY
+    return is_alone and inquiry.paper.kind == "nda"
 
 
 def _endless(inquiry: Inquiry, found: Sequence[Figure]) -> list[Figure]:
@@ -82,12 +92,7 @@ def _endless(inquiry: Inquiry, found: Sequence[Figure]) -> list[Figure]:
 
 def _dated(inquiry: Inquiry) -> list[Provision]:
     """Sentences that may set the period by an end date or a blank, neither of which is a figure."""
-    paper = inquiry.paper
-    dated = (
-        sentence
-        for sentence in inquiry.reader.sentences
-        if _ENDS_ON.search(paper.home(sentence).text[sentence.start : sentence.end + 20][:600])
-    )
+    dated = (s for s in inquiry.reader.sentences if _ENDS_ON.search(s.text[:600]))
     return [inquiry.reader.provision(inquiry.topic.id, sentence, LIKELY) for sentence in dated]
 
 

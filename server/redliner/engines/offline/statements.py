@@ -13,7 +13,7 @@ _CONFIRM = "Please confirm that it does."
 _TAKES_IT_BACK = 0.4
 # A change is seen, and verified, as a pass is not. Words that only prevail over the rest take
 # nothing away, so at worst they say a thing twice.
-_SURE_ENOUGH_TO_CHANGE, _SURE_ENOUGH_TO_ADD = 0.8, 0.75
+_SURE_ENOUGH_TO_CHANGE, _SURE_ENOUGH_TO_ADD, _NOTHING_NEAR = 0.8, 0.75, 0.65
 # A ban with an exception of its own may already allow what we ask.
 _SURE_DESPITE_AN_EXCEPTION = 0.9
 _PREVAILS = re.compile(
@@ -24,11 +24,14 @@ _YIELDS = re.compile(r"(?i)\b(?:subject to|except|save|other than|unless|until|b
 
 def judge_statement(inquiry: Inquiry) -> Judgement:
     reading = inquiry.reading
-    if reading.stance == inquiry.against and reading.provisions:
+    # However usual a clause is, it is not there without a sentence that is worth showing.
+    if not any(provision.bearing >= WORTH_A_LOOK for provision in reading.provisions):
+        return _one_sided(inquiry) or _silence(inquiry)
+    if reading.stance == inquiry.against:
         return _departure(inquiry)
     if reading.stance == "silent" and (one_sided := _one_sided(inquiry)):
         return one_sided
-    if reading.stance == "silent" or not reading.provisions:
+    if reading.stance == "silent":
         return _silence(inquiry)
     return _agreement(inquiry)
 
@@ -85,7 +88,7 @@ def _silence(inquiry: Inquiry) -> Judgement:
     is_covered = wording and wording.overrides
     chance = odds["silent"] + (odds["denies"] if is_covered else 0)
     near = [p for p in inquiry.reading.provisions if p.bearing >= WORTH_A_LOOK][:2]
-    if chance >= (SURE if near else _SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE):
+    if chance >= (SURE if near else _NOTHING_NEAR if is_covered else _SURE_ENOUGH_TO_CHANGE):
         return inquiry.silence(odds["silent"], [p for p in near if p.affirming >= 2 * WORTH_A_LOOK])
     doubt = "It may be there in other words, so check before adding it."
     return inquiry.silence(odds["silent"], near).doubting(doubt)

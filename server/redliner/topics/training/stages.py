@@ -26,6 +26,8 @@ FOLDS = 4
 # A made-up contract is silent on most topics. This many of those are kept, so that a topic is
 # about as often absent as it is from a real contract.
 _SILENCES = 0.12
+# An example of a related topic is taken, this often, as a sentence that is not on this one.
+_NEIGHBOURS = 0.12
 _MOST_PUBLIC_AFFIRMATIONS = 150
 _WRITTEN_WORTH = 0.5
 # Near misses are written to be hard, and are far rarer in a contract than among the examples.
@@ -91,8 +93,9 @@ def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Tr
         finder = finders[number % FOLDS]
         scores = finder.best_scores(Parts.of(lesson.passages))
         for column, topic in enumerate(finder.topics):
-            is_kept = not lesson.is_written or chance.random() < _SILENCES
-            if lesson.marks.get(topic) or (topic in lesson.answers and is_kept):
+            is_known = topic in lesson.answers
+            share = (_SILENCES if is_known else _NEIGHBOURS) if lesson.is_written else is_known
+            if lesson.marks.get(topic) or chance.random() < share:
                 shortlist = Shortlist.of(topic, finder.topics, scores, lesson.passages)
                 yield Trial(lesson, number % FOLDS, TOPICS[topic], column, shortlist)
 
@@ -100,7 +103,7 @@ def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Tr
 def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
     marks = trial.lesson.marks.get(trial.topic.id, {})
     for row, standing in zip(trial.shortlist.rows, trial.shortlist.standing, strict=True):
-        if row in marks or trial.topic.id in trial.lesson.answers:
+        if row in marks or trial.topic.id in trial.lesson.answers or trial.lesson.is_written:
             bears = row in marks and marks[row].stance != "silent"
             is_a_near_miss = trial.lesson.is_written and row in marks and not bears
             worth = trial.worth * (_NEAR_MISS_WORTH if is_a_near_miss else 1)
