@@ -1,6 +1,6 @@
 """Twenty kill -9s at random moments, on SQLite and then with three workers on PostgreSQL.
 
-python -m tests.benchmarks.server_kills [SEED]
+python -m tests.benchmarks.server_kills [sqlite|postgresql] [SEED]
 """
 
 import itertools
@@ -125,10 +125,14 @@ def trial(seed, workers, **settings):
 
 
 if __name__ == "__main__":
-    seed = "".join(sys.argv[1:])
-    print("SQLite, one server")
-    failed = trial(seed, workers=0)
-    with running_cluster() as cluster:
-        print("PostgreSQL, one server and three workers")
-        failed |= trial(seed, workers=3, database_url=cluster.new_database())
+    both = {"sqlite", "postgresql"}
+    chosen, failed = both.intersection(sys.argv) or both, False
+    seed = "".join(word for word in sys.argv[1:] if word not in both)
+    if "sqlite" in chosen:
+        print("SQLite, one server")
+        failed |= trial(seed, workers=0)
+    if "postgresql" in chosen:
+        with running_cluster() as cluster:
+            print("PostgreSQL, one server and three workers")
+            failed |= trial(seed, workers=3, database_url=cluster.new_database())
     sys.exit(failed)
