@@ -167,6 +167,12 @@ def test_two_asks_in_a_row_are_two_points(position, topics):
     assert {ask.topic for ask in asks} == topics
 
 
+def test_a_row_about_each_party_in_turn_is_not_taken_for_one_test():
+    position = "We can terminate for convenience; the supplier cannot."
+    asks = read_asks(Point(id="row", title="Exit", position=position))
+    assert len(asks) == 2 or asks[0].confirmed is False
+
+
 def test_a_position_that_says_to_escalate_is_never_changed_unasked():
     found = point(Issue="Initial term", Position="Escalate anything over 3 years.")
     assert (found.limit, found.escalate) == (Limit(max="3 years"), True)

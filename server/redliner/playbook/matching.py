@@ -44,6 +44,8 @@ _ONLY_A_VALUE = re.compile(
     r"|at|least|most|no|not|more|less|longer|than|max|min|maximum|minimum|fees|if|pressed|pushed)\b|\W",
     re.IGNORECASE,
 )
+_WE = re.compile(r"(?i)we (?:can|may|do|will|never|give|pay)")
+_THEY = re.compile(r"(?i)they\b|(?:the )?(?:supplier|vendor|provider|customer|other side)\b")
 _LISTED = re.compile(r"(?i),? (?:and|or|nor) |, ")
 # Every contract has these, so a point that sets no limit on one would check nothing.
 _ALWAYS_NEEDED = ("governing_law", "confidentiality_period")
@@ -118,10 +120,17 @@ def _parts(position: str) -> list[str]:
 
 
 def _is_apart(words: str, topic: Topic, other_words: str, other: Subject) -> bool:
-    """Topics that overlap are two asks only if each has a figure or a refusal of its own."""
+    """Topics that overlap are two asks only if each is plainly an ask by itself."""
     if topic == other.topic or not topic.overlaps(other.topic):
         return topic != other.topic
-    return all(find_quantities(w) or w.lower().startswith("no ") for w in (words, other_words))
+    stand = all(find_quantities(w) or w.lower().startswith("no ") for w in (words, other_words))
+    return stand or _is_about_each_party(f"{words}; {other_words}")
+
+
+def _is_about_each_party(position: str) -> bool:
+    """As "We may leave at will; the supplier cannot", which one test cannot hold."""
+    clauses = clauses_of(position)
+    return any(map(_WE.match, clauses)) and any(map(_THEY.match, clauses))
 
 
 def _tested(point: Point, position: str, subject: Subject) -> Point:
@@ -138,6 +147,7 @@ def _tested(point: Point, position: str, subject: Subject) -> Point:
         and subject.lead >= _CLEAR_LEAD
         and max(refused, 1 - refused) >= _SURE_OF_WANT
         and (limit or refused >= 0.5 or not plainly_rejects(position))
+        and not _is_about_each_party(position)
         and _is_read_whole(position, topic, bounds, want=refused < 0.5)
     )
     fallbacks = tuple(_with_limit(fallback, topic, limit) for fallback in point.fallbacks)

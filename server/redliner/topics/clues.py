@@ -65,6 +65,20 @@ def stance_clues(topic: Topic, passage: Passage, worth: Floats) -> Clues:
     return _offered(clues, topic.id, f"{topic.party} {is_a_prohibition(topic.id)}")
 
 
+def mentions_in_play(passage: Passage, worth: Floats) -> Sequence[Mention]:
+    """Those in the limb that is on the topic: not "A" in "A shall obey, and B shall indemnify"."""
+    mentions, key = passage.mentions[:40], int(worth.argmax()) if len(worth) else 0
+    start = 0
+    for at, mention in enumerate(mentions):
+        before, after = passage.around(mention.start, mention.end)
+        is_joined = before[:1] in (["and"], ["but"]) and before[1:2] != [PARTY]  # Not "A and B".
+        if is_joined and set(after[:1]) & _AUXILIARY:
+            if len(before) > key:
+                return mentions[start:at]
+            start = at
+    return mentions[start:]
+
+
 def holder_clues(topic: Topic, passage: Passage, worth: Floats, mention: Mention) -> Clues:
     """Whether this mention is of the party that the topic's statement is about."""
     before, after = passage.around(mention.start, mention.end)

@@ -10,7 +10,7 @@ import numpy as np
 from redliner.contract.mentions import PartyNames, Side
 from redliner.text.sentences import Sentence
 from redliner.topics.bags import Floats, Parts
-from redliner.topics.clues import holder_clues, stance_clues, value_clues
+from redliner.topics.clues import holder_clues, mentions_in_play, stance_clues, value_clues
 from redliner.topics.finder import Shortlist
 from redliner.topics.likeness import Likeness
 from redliner.topics.model import Model, probability_of
@@ -158,7 +158,7 @@ class Reader:
         if topic.party == "both":
             return Holder(1.0, 1.0)
         by_side: dict[Side | None, list[float]] = defaultdict(list)
-        for mention in passage.mentions[:12]:
+        for mention in mentions_in_play(passage, worth)[:12]:
             clues = holder_clues(topic, passage, worth, mention)
             by_side[mention.side].append(self.model.holder.log_odds(clues))
         odds = {side: sum(each) / len(each) ** 0.5 for side, each in by_side.items()}

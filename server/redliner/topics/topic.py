@@ -40,6 +40,7 @@ class Topic:
     more_suits_holder: bool = False
     milder: tuple[tuple[str, str], ...] = ()
     removable: bool = False
+    unconditional: bool = False
     risk: str = ""
     related: tuple[str, ...] = ()
 

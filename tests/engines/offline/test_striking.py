@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engines.offline.reviewing import CLAUSES, KNOWN_MISS, OPENING, nda, only, reviewed
+from tests.engines.offline.reviewing import CLAUSES, OPENING, nda, only, reviewed
 
 NO_HIRING = "The Recipient shall not solicit any employee of the Discloser."
 STRIKES = only("nda-recipient", "non-solicit", "non-compete", "indemnity", "liquidated-damages")
@@ -16,10 +16,7 @@ def struck(*lines):
     [
         "The Recipient must not approach or offer employment to any of the Discloser’s staff.",
         f"{NO_HIRING} This restriction does not cover general advertisements.",
-        pytest.param(
-            "The Recipient shall refrain from recruiting the Discloser’s personnel.",
-            marks=KNOWN_MISS,
-        ),
+        "The Recipient shall refrain from recruiting the Discloser’s personnel.",
         "The Recipient will not provide services to any competitor of the Discloser.",
         "The Recipient agrees to hold the Discloser harmless from any claim.",
         "For each breach the Recipient shall pay the Discloser €50,000. That sum is no penalty.",

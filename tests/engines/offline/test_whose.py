@@ -66,3 +66,22 @@ def test_an_unconfirmed_test_finds_its_clause_and_changes_nothing():
     found, absent = (reviewed(nda(extra=clause), playbook).point() for clause in (extra, ""))
     assert (found.outcome, found.quotes[0].text) == ("for_person", extra)
     assert absent.group == "not_found"
+
+
+def test_a_right_to_leave_that_hangs_on_an_event_goes_to_a_person():
+    right = "the Customer may terminate this Agreement for convenience on 30 days’ notice."
+    free, tied = (f"At any time {right}", f"If the Supplier raises its prices, {right}")
+    assert as_customer(free, "convenience").point("convenience").group == "checked"
+    assert as_customer(tied, "convenience").point("convenience").group == "for_person"
+
+
+def test_the_party_of_another_limb_is_not_the_one_that_is_bound():
+    extra = "The Recipient shall do as it is told and the Discloser shall indemnify the Recipient."
+    point = reviewed(nda(extra=extra)).point("indemnity")
+    assert (point.edits, point.proposal) == ((), ())
+
+
+def test_a_rate_is_not_passed_for_a_negative_elsewhere_in_its_sentence():
+    clause = "Late sums bear interest at 3% a month, but the Supplier shall not stop work for it."
+    playbook = playbook_of(topic="late_interest", want=False)
+    assert as_customer(clause, playbook).point().outcome != "no_change"

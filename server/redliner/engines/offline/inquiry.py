@@ -95,7 +95,9 @@ class Inquiry:
             for sentence, likeness in self.paper.reader.most_like(example, _SAME_CLAUSE):
                 bearing = min(0.98, likeness + 0.2)
                 is_news = sentence not in found or found[sentence].bearing < bearing
-                if is_news and sentence in self.reader:
+                # Our wording may share no more than its opening words with a sentence.
+                is_on_it = example not in own or self.paper.touches_on(self.topic.id, sentence)
+                if is_news and is_on_it and sentence in self.reader:
                     found[sentence] = self.reader.provision(self.topic.id, sentence, bearing)
         return list(found.values())
 

@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
+import regex as re
+
 from redliner.engines.offline.figures import judge_figures, own_figures
 from redliner.engines.offline.inquiry import Inquiry, Judgement
 from redliner.engines.offline.mutuality import judge_mutuality
 from redliner.engines.offline.periods import judge_period
 from redliner.engines.offline.places import judge_places
 from redliner.engines.offline.statements import judge_statement
+
+_CONDITION = re.compile(
+    r"(?i)\b(?:if(?! any\b)|in (?:the )?(?:event|case)|where|should|upon the occurrence)\b"
+)
 
 
 def judge(inquiry: Inquiry) -> Judgement:
@@ -24,6 +30,9 @@ def judge(inquiry: Inquiry) -> Judgement:
         return replace(judgement, finding=finding).doubting("Check which party it applies to.")
     if judgement.contrary and not inquiry.ask.want and _is_in_our_favour(inquiry, judgement):
         return judgement.doubting("It seems to be in your favour, so check that it should go.")
+    conditions = (_CONDITION.search(s.lead_in + s.text) for s in judgement.sentences)
+    if inquiry.topic.unconditional and judgement.provisions and all(conditions):
+        return judgement.doubting("It seems to apply only on a condition, so check that.")
     asked, limit = inquiry.ask.limit, inquiry.limit
     if judgement.swaps and asked and limit and asked.target and limit.min == limit.max:
         return judgement.doubting("Check whether their figure suits you better.")

@@ -41,23 +41,30 @@ def judge_period(inquiry: Inquiry, limit: Limit) -> Judgement:
     if _is_the_only_period(inquiry, own, term):
         own = [replace(own[0], chance=max(own[0].chance, SURE))]
     if term and not any(figure.chance >= LIKELY for figure in own):
-        spans = {(figure.provision.sentence, figure.value) for figure in term}
-        others = [f for f in own if (f.provision.sentence, f.value) not in spans]
-        judgement = judge_figures(inquiry, limit, [*term, *others])
-        if judgement.swaps and any(f.chance >= _MAYBE for f in others):
-            judgement = judgement.doubting("The contract sets another period too, so check both.")
-        return _outlasting(inquiry, judgement, term) if limit.max or judgement.swaps else judgement
+        return _by_its_term(inquiry, limit, own, term)
     judgement = judge_figures(inquiry, limit, own)
     if judgement.verdict == "missing" and (dated := _dated(inquiry)):
         return inquiry.silence(judgement.confidence, dated[:2])
     if judgement.verdict == "missing" and limit.max and (survival := _survival(inquiry, ())):
         return inquiry.silence(judgement.confidence, survival[:1])
-    if not judgement.swaps:
-        return judgement
+    return _checking_the_swap(inquiry, judgement, term) if judgement.swaps else judgement
+
+
+def _by_its_term(
+    inquiry: Inquiry, limit: Limit, faint: Sequence[Figure], term: Sequence[Figure]
+) -> Judgement:
+    """Where confidence has no period of its own, it lasts as long as the agreement."""
+    spans = {(figure.provision.sentence, figure.value) for figure in term}
+    others = [f for f in faint if (f.provision.sentence, f.value) not in spans]
+    judgement = judge_figures(inquiry, limit, [*term, *others])
+    if judgement.swaps and any(figure.chance >= _MAYBE for figure in others):
+        judgement = judgement.doubting("The contract sets another period too, so check both.")
+    return _outlasting(inquiry, judgement, term) if limit.max or judgement.swaps else judgement
+
+
+def _checking_the_swap(inquiry: Inquiry, judgement: Judgement, term: Sequence[Figure]) -> Judgement:
     swap = judgement.swaps[0]
-    if any(
-        (figure.provision.sentence, figure.value) == (swap.sentence, swap.value) for figure in term
-    ):
+    if (swap.sentence, swap.value) in [(f.provision.sentence, f.value) for f in term]:
         judgement = _outlasting(inquiry, judgement, term)
     if _is_for_other_clauses(inquiry.paper, swap.sentence):
         return judgement.doubting("Check that the clauses it refers to are those on confidence.")

@@ -51,4 +51,11 @@ def places_chosen(inquiry: Inquiry) -> list[Choice]:
 
 
 def _likely(inquiry: Inquiry) -> list[Provision]:
-    return [p for p in inquiry.reading.provisions if p.bearing >= LIKELY]
+    """A sentence that names some place's law needs less from the finder."""
+    names_a_law = law.laws_named([p.sentence for p in inquiry.reading.provisions])
+    lenient = names_a_law if inquiry.topic.id == "governing_law" else []
+    return [
+        p
+        for p in inquiry.reading.provisions
+        if p.bearing >= (2 * WORTH_A_LOOK if p.sentence in lenient else LIKELY)
+    ]

@@ -103,6 +103,9 @@ def _agreement(inquiry: Inquiry) -> Judgement:
     if others := [p for p in others if not any(_is_excepted(inquiry, p, by) for by in shown)]:
         doubt = f"{inquiry.paper.cite(others[0].sentence)} may take that back, so check both."
         return replace(judgement, provisions=[*shown[:2], others[0]], doubt=doubt)
+    if reading.stance == "denies" and any(map(_sets_a_figure, shown)):
+        doubt = "It seems to rule this out, but sets a figure for it too."
+        return replace(judgement, finding="deals with this", doubt=doubt)
     chance = reading.confidence + (0 if inquiry.is_needed else reading.odds["silent"])
     if chance < SURE:
         return replace(judgement, finding="seems to meet the position", doubt=_CONFIRM)
@@ -124,3 +127,7 @@ def _is_excepted(inquiry: Inquiry, rule: Provision, by: Provision) -> bool:
     siblings = paper.outline.siblings(home) if paper.outline.parent(home) else [home]
     earlier = siblings[: siblings.index(home)]
     return any(paragraph in earlier for paragraph in paper.outline.lineage(paper.home(theirs)))
+
+
+def _sets_a_figure(provision: Provision) -> bool:
+    return any(value.is_a_figure and chance >= SURE for value, chance in provision.values)
