@@ -38,6 +38,7 @@ def test_every_api_route_needs_a_token(shared_server, stranger, authorization):
 def test_another_users_review_does_not_exist_on_any_route(client, colleague):
     review_id = client.review()
     bodies = {
+        "get": {"params": {"since": 0}},
         "put": {"json": {"item": "term", "action": "leave"}},
         "post": {"data": {"kind": "with-changes"}},
     }

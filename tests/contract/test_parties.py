@@ -41,8 +41,15 @@ def test_standard_terms_name_their_parties_by_role():
 
 @pytest.mark.parametrize("wanted", ["birch works ltd", "Birch", "the Evaluator", "Receiving Party"])
 def test_a_party_is_chosen_by_name_or_by_role(wanted):
-    party, assumed = choose_party(contract(*ONE_WAY), wanted, "discloser")
+    party, assumed = choose_party(contract(*ONE_WAY), wanted, "recipient")
     assert (party.name, assumed) == ("Birch Works Limited", "")
+
+
+@pytest.mark.parametrize("wanted", ["Birch", "the Evaluator", "Receiving Party"])
+def test_the_chosen_party_stands_against_the_playbooks_side_with_a_warning(wanted):
+    party, warning = choose_party(contract(*ONE_WAY), wanted, "discloser")
+    assert party.name == "Birch Works Limited"
+    assert warning.startswith("This playbook speaks for the discloser, but Birch Works Limited is")
 
 
 def test_the_playbooks_side_is_assumed_and_said():

@@ -163,7 +163,7 @@ def test_failed_calls_fail_the_mechanics(data, model):
 
 def test_another_playbook_is_scored_on_the_points_that_have_labels(data, tmp_path):
     point = {"id": "a", "title": "Analysis", "position": "We may study samples.", "want": False}
-    points = [point | {"topic": "no_reverse_engineering"}, point | {"id": "b"}]
+    points = [point | {"topic": "no_reverse_engineering"}, point | {"id": "b", "topic": None}]
     (tmp_path / "own.yaml").write_text(json.dumps({"points": points}), encoding="utf-8")
     figures = evaluate("contractnli", data(nda(1)), "--playbook", tmp_path / "own.yaml")["figures"]
     assert (figures["points"], figures["accuracy"], figures["changes missed"]) == (1, 1, 0)

@@ -123,6 +123,6 @@ def test_one_user_cannot_fill_the_queue(database, monkeypatch):
 def test_a_shared_playbook_is_listed_after_ones_own(database):
     playbooks, playbook = Playbooks(database), load_playbook("nda-mutual")
     theirs, _, own = (playbooks.add(user, playbook) for user in ("Bo", "Bo", "Ana"))
-    playbooks.save("Bo", theirs.id, playbook, based_on=theirs.version, shared=True)
+    playbooks.save("Bo", theirs.id, theirs.playbook, based_on=theirs.version, shared=True)
     stored = [entry.id for entry in playbooks.visible_to("Ana") if entry.owner]
     assert stored == [own.id, theirs.id]

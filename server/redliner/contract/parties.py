@@ -117,7 +117,9 @@ def choose_party(
         return _taking_side(named[0], role), opposition(named[0], side)
     if wanted_role := _ROLE_OF.get(_plain(wanted)):
         holders = [party for party in parties if wanted_role in party.roles]
-        return (holders[0] if len(holders) == 1 else Party(wanted, wanted, (wanted_role,))), ""
+        if len(holders) == 1:
+            return holders[0], opposition(holders[0], side)
+        return Party(wanted, wanted, (wanted_role,)), ""
     if _plain(wanted) and f" {_plain(wanted)} " in f" {_plain(contract.text)} ":
         return _taking_side(Party(wanted, wanted), role), ""
     if len(parties) < 2 or any(party.name == party.short_name for party in parties):
