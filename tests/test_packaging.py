@@ -71,3 +71,15 @@ def test_compose_passes_on_every_setting_and_every_variable_of_a_provider():
 def test_only_https_sites_may_be_let_frame_the_pane(sites):
     with pytest.raises(RedlinerError, match="frame_ancestors"):
         load_settings(frame_ancestors=sites)
+
+
+@pytest.mark.parametrize("url", ["redliner.example.com", "https://example.com/redliner"])
+def test_a_public_address_that_word_could_not_use_is_refused_in_plain_words(url):
+    with pytest.raises(RedlinerError, match="is wrong: start it with https:// and give no path"):
+        load_settings(public_url=url)
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """The `re` of Python 3.11.0 to 3.11.4, which Debian 12 has, matches those wrongly."""
+    sources = ROOT.glob("docx_ops/**/*.py")
+    assert not [p for p in sources if re.search(r"\)(?:[*+?]|\{[\d,]+\})\+", p.read_text("utf-8"))]

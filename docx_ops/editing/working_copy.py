@@ -17,7 +17,7 @@ from docx_ops.reading.stories import Part, Passage, outermost
 _CUT = etree.PI("cut")
 _CUT_WRITTEN = etree.tostring(_CUT)
 _LOOKS_LIKE_A_TAG = (re.compile(rb"!(?<=<!)"), re.compile(rb"\?(?<=<\?)"))  # rare character first
-_TAG = rb"""<(/?)(?:%b)(?:\s[^<>"']*+(?:(?:"[^"]*+"|'[^']*+')[^<>"']*+)*+|/?)>"""
+_TAG = rb"""<(/?)(?:%b)(?:\s[^<>"']*+(?:(?:"[^"]*+"|'[^']*+')[^<>"']*+)*|/?)>"""
 
 
 class WorkingCopy:

@@ -20,10 +20,10 @@ _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U00
 # `\w` leaves out accents and vowel signs that are characters of their own.
 _SIGNS = "\u00ad\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0900-\u0dff\u200c\u200d"
 _LETTER = rf"(?:[^\W{_UNSPACED}]|[{_SIGNS}])"
-_LETTERS = rf"(?:[^\W{_UNSPACED}]++|[{_SIGNS}])++"
+_LETTERS = rf"(?:[^\W{_UNSPACED}]++|[{_SIGNS}])+"
 TOKEN = re.compile(
     rf"""
-    {_LETTERS} (?: (?: ['’\-‐‑] | (?<=\d)[.,](?=\d) ) {_LETTERS} )*+   # non-exclusive, 1,000.50
+    {_LETTERS} (?: (?: ['’\-‐‑] | (?<=\d)[.,](?=\d) ) {_LETTERS} )*    # non-exclusive, 1,000.50
     | \S [\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\ufe0f]*+                      # any other one character
     """,
     re.VERBOSE,

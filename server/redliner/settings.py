@@ -50,11 +50,18 @@ class Settings(BaseSettings):
     database_url: str | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8743, ge=1, le=65535)
-    public_url: str | None = Field(default=None, pattern=r"^https?://[\w.:\[\]-]+/?$")
+    public_url: str | None = None
     frame_ancestors: str = ""
     reviews_at_once: int = Field(default=4, ge=1, le=64)
     max_upload_mb: int = Field(default=25, ge=1, le=500)
     retention_days: float = Field(default=90, gt=0, allow_inf_nan=False)
+
+    @field_validator("public_url")
+    @classmethod
+    def _site(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
+            raise ValueError("start it with https:// and give no path")
+        return url
 
     @field_validator("frame_ancestors")
     @classmethod
@@ -91,4 +98,5 @@ def load_settings(**flags: object) -> Settings:
         raise RedlinerError(f"{data_dir() / 'config.toml'} is not valid TOML: {error}.") from error
     except ValidationError as error:
         first = error.errors()[0]
-        raise RedlinerError(f"The setting {first['loc'][0]} is wrong: {first['msg']}.") from error
+        why = first["msg"].removeprefix("Value error, ")
+        raise RedlinerError(f"The setting {first['loc'][0]} is wrong: {why}.") from error
