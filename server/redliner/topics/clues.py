@@ -54,13 +54,16 @@ def stance_clues(topic: Topic, passage: Passage, worth: Floats) -> Clues:
         f"share {share * 3:.0f}",
         f"negators {negators[:1]} {min(len(negators), 2)}",
     )
-    bag = {
-        *words,
-        *map(" ".join, pairwise(words)),
-        *(f"{'not' * no}: {word}" for word, no in zip(words, noes, strict=True)),
-        *(f"excepted: {word}" for word in exception),
-        *(f"before: {word}" for word in words[max(0, key - 4) : key]),
-    }
+    # Not a set, whose order, and so the last digits of a confidence, would change from run to run.
+    bag = dict.fromkeys(
+        (
+            *words,
+            *map(" ".join, pairwise(words)),
+            *(f"{'not' * no}: {word}" for word, no in zip(words, noes, strict=True)),
+            *(f"excepted: {word}" for word in exception),
+            *(f"before: {word}" for word in words[max(0, key - 4) : key]),
+        )
+    )
     clues = dict.fromkeys(bag, 3 / (len(bag) + 20) ** 0.5) | dict.fromkeys(shape, 0.6)
     return _offered(clues, topic.id, f"{topic.party} {is_a_prohibition(topic.id)}")
 

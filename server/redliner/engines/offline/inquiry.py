@@ -18,7 +18,7 @@ from redliner.topics.reader import Reader
 from redliner.topics.topic import Stance
 
 # The confidence that it takes to settle a point without a person.
-SURE = 0.85
+SURE = 0.88
 # A sentence at least this likely to go against us is never passed over unshown.
 WORTH_A_LOOK = 0.12
 _SAME_CLAUSE = 0.45

@@ -51,7 +51,7 @@ def _departure(inquiry: Inquiry) -> Judgement:
     chance = reading.confidence + reading.odds["silent"] * bool(is_covered and inquiry.is_needed)
     finding = "says the opposite" if inquiry.ask.want else "departs from the position"
     judgement = Judgement("deviates", reading.confidence, finding, provisions, contrary=True)
-    least = _SURE_ENOUGH_TO_ADD if is_covered else _SURE_ENOUGH_TO_CHANGE
+    least = _SURE_ENOUGH_TO_ADD if is_covered else _bar(inquiry)
     if inquiry.ask.want and _YIELDS.search(provisions[0].sentence.text):
         least = _SURE_DESPITE_AN_EXCEPTION
     if chance < least:
@@ -61,6 +61,11 @@ def _departure(inquiry: Inquiry) -> Judgement:
         doubt = f"It may only be an exception to {inquiry.paper.cite(granting[0].sentence)}."
         return judgement.doubting(doubt)
     return judgement
+
+
+def _bar(inquiry: Inquiry) -> float:
+    """With no words to put in, there will be no change to see, and the verdict stands alone."""
+    return _SURE_ENOUGH_TO_CHANGE if inquiry.wording or not inquiry.ask.want else SURE
 
 
 def _one_sided(inquiry: Inquiry) -> Judgement | None:
@@ -88,7 +93,7 @@ def _silence(inquiry: Inquiry) -> Judgement:
     is_covered = wording and wording.overrides
     chance = odds["silent"] + (odds["denies"] if is_covered else 0)
     near = [p for p in inquiry.reading.provisions if p.bearing >= WORTH_A_LOOK][:2]
-    if chance >= (SURE if near else _NOTHING_NEAR if is_covered else _SURE_ENOUGH_TO_CHANGE):
+    if chance >= (SURE if near else _NOTHING_NEAR if is_covered else _bar(inquiry)):
         return inquiry.silence(odds["silent"], [p for p in near if p.affirming >= 2 * WORTH_A_LOOK])
     doubt = "It may be there in other words, so check before adding it."
     return inquiry.silence(odds["silent"], near).doubting(doubt)
