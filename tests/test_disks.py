@@ -107,3 +107,11 @@ def test_an_upload_that_finds_no_room_is_not_blamed_on_its_sender():
     error = HTTPException(400, "There was an error parsing the body")
     error.__cause__ = refusal(errno.ENOSPC)
     assert problem_response(error).status_code == 507
+
+
+@pytest.mark.parametrize("inner", ["", "below"])
+def test_a_file_given_as_the_output_folder_is_named(tmp_path, inner):
+    (taken := tmp_path / "notes").touch()
+    ran = redline("review", NDA, "-o", taken / inner)
+    assert ran.status == 1
+    assert f"{taken} is a file, not a folder" in ran.err

@@ -75,6 +75,9 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = DISK_FAULTS.get(error.errno or 0, error.strerror)
+        if error.errno in (errno.EEXIST, errno.ENOTDIR):
+            files = (place for place in (path, *path.parents) if place.is_file())
+            cause = next((f"{file} is a file, not a folder" for file in files), cause)
         is_held = isinstance(error, PermissionError) and os.path.isfile(path)  # noqa: PTH113
         advice = " If it is open in Word, close it." if is_held else ""
         raise DiskError(f"{path} cannot be written: {cause}.{advice}") from error

@@ -102,6 +102,18 @@ def test_a_later_round_keeps_its_playbook_and_its_side(sent_as_supplier, name):
     assert "Assumed" not in ran.err
 
 
+def test_a_later_round_keeps_the_name_on_the_changes(review, tmp_path):
+    review("first", NDA)
+    sent = tmp_path / "first.with-changes.docx"
+    assert second_round(sent, sent.read_bytes())[1]["author"] == US
+
+
+def test_leaving_out_an_unknown_authors_change_is_said_to_be_untracked(review):
+    data = changed(NDA, "ten (10)", "thirty (30)", "Bo")
+    assert "would be an untracked change" in review("unknown", data)[0].err
+    assert "would be an untracked change" not in review("ours", data, "--ours", "Bo")[0].err
+
+
 def test_a_change_of_side_is_pointed_out(sent_as_supplier):
     ran, _ = second_round(sent_as_supplier, sent_as_supplier.read_bytes(), "--party", "Customer")
     assert "was for Alder Labs Inc., but this one is for Birch Retail LLC" in ran.err

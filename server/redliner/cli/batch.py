@@ -61,7 +61,8 @@ class Batch:
             instructions=tuple(map(plain_instruction, instructions)),
         )
         if not settings.author:
-            say(f"Changes will carry the name “{DEFAULT_AUTHOR}”. Give your own with --author.")
+            name = last.review.author if last and last.review else DEFAULT_AUTHOR
+            say(f"Changes will carry the name “{name}”. Give your own with --author.")
 
     def review(self, files: Sequence[Path]) -> None:
         """One contract: a file, or the several files of a deal."""

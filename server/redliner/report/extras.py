@@ -17,6 +17,7 @@ from redliner.review.plan import PlannedEdit
 _MOST_QUOTED = 20
 _LONGEST_QUOTE = 500
 _ERASER = "\N{ERASE TO THE LEFT}"  # The author of removals, which are accepted at once.
+_IF_THEIRS = "If that is the other side, keep them: leaving them out would be an untracked change."
 _VERBS = {"insert": "added", "move_to": "added", "row_insert": "added", "cell_insert": "added"}
 
 
@@ -119,6 +120,8 @@ def _changes(
         if extra := [revision for revision in worded if is_extra(revision)]:
             opening = "The clean copy accepts" if clean else "The file has tracked"
             warning = f"{opening} changes that {author} made: {_listed(extra)}."
+            if author not in review.ours and any(author in each for each in answered):
+                warning += f" {_IF_THEIRS}"
             can_go = len(extra) == len(worded) and not _is_built_on(file, author)
             key = key_of("changes", author) if can_go else None
             yield Extra(key, warning, author in review.ours, author=author)

@@ -70,6 +70,8 @@ async def review(
     """
     options = options or Options()
     author = " ".join(options.author.split())
+    if author == DEFAULT_AUTHOR and options.earlier:
+        author = options.earlier.author
     document.redline([], author=author)  # Refuse now what could never be downloaded.
     contract = Contract.of(document)
     if not contract.text.strip():
