@@ -14,10 +14,11 @@ COPY server /source/server
 RUN pip install --no-cache-dir --constraint /source/constraints.txt \
         "/source[bedrock,foundry,vertex]" \
     && rm -r /source \
-    && useradd --create-home redliner
+    && useradd --create-home redliner \
+    && install --directory --owner redliner /data
 
 USER redliner
-ENV REDLINE_HOST=0.0.0.0
+ENV REDLINE_HOST=0.0.0.0 REDLINE_DATA_DIR=/data
 EXPOSE 8743
 ENTRYPOINT ["redline"]
 CMD ["serve", "--http"]

@@ -59,7 +59,7 @@ services:
   server:
     <<: *redliner
     ports:
-      - 127.0.0.1:8743:8743
+      - ${LISTEN_ON:-127.0.0.1}:8743:8743
     healthcheck:
       test:
         - CMD
