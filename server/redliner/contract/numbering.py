@@ -10,6 +10,7 @@ from redliner.text.sentences import clause_starts
 from redliner.text.typed_numbers import typed_number
 
 _KIND_WORD = re.compile(r"(?i)^(?:section|article|clause|paragraph|§)\s*")
+_COUNTER = re.compile(r"\d+|[a-z]+")
 _LAST_COUNTER = re.compile(r"(\d+|[a-zA-Z]+)(?=\W*$)")
 _ROMAN = [
     tens + units
@@ -47,7 +48,7 @@ class ClauseNumber:
 
 def path_of(cited: str) -> tuple[str, ...]:
     """The counters of a number however it is written: "IV", "4.0" and "04" all give ("4",)."""
-    first, *rest = re.findall(r"\d+|[a-z]+", cited.lower()) or [""]
+    first, *rest = _COUNTER.findall(cited.lower()) or [""]
     if first and first in _ROMAN and not cited.startswith("("):
         first = str(_ROMAN.index(first))
     path = tuple(part.lstrip("0") or "0" for part in (first, *rest))

@@ -10,6 +10,7 @@ from redliner.contract.splicing import splice
 from redliner.drafting.drafts import MOST_PLACES, SCATTERED, Draft
 from redliner.drafting.paper import Paper
 from redliner.text.jurisdictions import LegalSystem, find_jurisdictions, legal_system
+from redliner.text.patterns import Pattern
 from redliner.text.sentences import Sentence
 
 Change = tuple[int, int, str]
@@ -22,7 +23,7 @@ _LAW_AFTER = re.compile(r" (?:substantive |state )?laws?\b", re.IGNORECASE)
 _ADJECTIVE = re.compile(
     r" (?:substantive |state |and |or |federal )*(?:laws?|courts?)\b", re.IGNORECASE
 )
-_MAY_BE_A_FORUM = re.compile("court|venue|arbitrat")
+_MAY_BE_A_FORUM = Pattern("court|venue|arbitrat")
 _FORUM = re.compile(
     r"\b(?:courts?|venue)\b.*\b(?:jurisdiction|venue|brought|resolved|submit|heard|decided?|settled?)"
     r"|\b(?:jurisdiction|venue|brought|resolved|submit\w*|heard|decided|settled)\b.*\bcourts?\b"

@@ -16,9 +16,9 @@ _UNIT = r"""(?: (?:\sand\s(?:no|00|xx)/100(?:ths)?)?
 _FIGURE = rf"""(?:[A-Z]{{0,3}}\s?[$£€]|USD|GBP|EUR)? \s? (?P<figure>{FIGURE})
     (?:\s(?P<scale>thousand|million|billion))? \s?%?"""
 _BOTH = re.compile(
-    rf"""\b (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \s? \( \s? {_FIGURE} {_UNIT}? \s? \)
+    rf"""\m (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \s? \( \s? {_FIGURE} {_UNIT}? \s? \)
       | (?<![\w.,/]) {_FIGURE} {_UNIT}? \s? \( (?P<words>{NUMBER_IN_WORDS}) {_UNIT}? \)
-      | \b (?P<ordinal>{ORDINAL_IN_WORDS}) \s \( (?P<figure>\d\d?)(?:st|nd|rd|th) \)""",
+      | \m (?P<ordinal>{ORDINAL_IN_WORDS}) \s \( (?P<figure>\d\d?)(?:st|nd|rd|th) \)""",
     re.VERBOSE | re.IGNORECASE,
 )
 # "Two point five", "one-half of one percent", "a hundred and ten": only the end was read.

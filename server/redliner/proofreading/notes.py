@@ -15,7 +15,7 @@ from redliner.proofreading.note import Note, SentenceIndex, Slip, Span
 from redliner.proofreading.numbering import gaps_and_repeats
 from redliner.proofreading.outline import parts_of
 from redliner.proofreading.references import faulty_references
-from redliner.proofreading.roles import misplaced_parties
+from redliner.proofreading.roles import misplaced_parties, party_pattern
 from redliner.proofreading.targets import misdirected_references
 from redliner.proofreading.terms import faulty_terms
 
@@ -30,15 +30,15 @@ def proofread(document: Document, others: Sequence[Document] = ()) -> list[Note]
     contract = Contract.of(document)
     order = {paragraph.id: at for at, paragraph in enumerate(contract.paragraphs)}
     glossary = Glossary([contract, *map(Contract.of, others)])
-    parts = parts_of(contract)
+    parts, parties = parts_of(contract), party_pattern(contract)
     checks: Iterable[Iterable[Slip]] = (
         notes_to_draft(contract),
         blanks(contract),
         figures_that_disagree(contract),
         faulty_references(contract, parts),
         gaps_and_repeats(contract),
-        misdirected_references(contract, parts, glossary),
-        misplaced_parties(contract),
+        misdirected_references(contract, parts, glossary, parties),
+        misplaced_parties(contract, parties),
         faulty_terms(contract, parts, glossary, is_alone=not others),
         _conflicts(contract, order),
     )

@@ -11,7 +11,8 @@ from redliner.proofreading.note import Slip, Span
 
 _MODAL = r"(?:shall|will|must|may|agrees|hereby|undertakes)\b"
 _SUBJECT = re.compile(
-    rf"(?<!\p{{Lu}}[\w-]* |[\w-])(?:The )?([ei2]?-?\p{{Lu}}[\w&-]*(?: \p{{Lu}}[\w&-]*){{0,2}}),? "
+    r"(?=[ei2]?-?\p{Lu})(?<!\p{Lu}[\w-]* |[\w-])"
+    r"(?:The )?([ei2]?-?\p{Lu}[\w&-]*(?: \p{Lu}[\w&-]*){0,2}),? "
     rf"(?={_MODAL}(?! (?:not )?(?:be|mean|have the mean|include|remain|appl|survive|continue)))"
 )
 _NOT_A_PARTY = re.compile(
@@ -48,9 +49,8 @@ def party_pattern(contract: Contract) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})s?(?!\w)")
 
 
-def misplaced_parties(contract: Contract) -> Iterator[Slip]:
+def misplaced_parties(contract: Contract, names: re.Pattern[str]) -> Iterator[Slip]:
     """These have no fix, since either name may be the wrong one."""
-    names = party_pattern(contract)
     for sentence in contract.sentences:
         paragraph = contract.paragraph(sentence.paragraph)
         found = names.finditer(paragraph.text, sentence.start, sentence.end)

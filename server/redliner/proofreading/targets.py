@@ -19,7 +19,6 @@ from redliner.proofreading.glossary import Glossary
 from redliner.proofreading.note import Slip, Span
 from redliner.proofreading.outline import ATTACHMENT, Part, Path, attachment_path
 from redliner.proofreading.references import cited_numbers, is_an_amendment
-from redliner.proofreading.roles import party_pattern
 from redliner.text.words import telling_words
 
 _POINTS = re.compile(
@@ -84,8 +83,8 @@ class _Pointer:
 class _Contents:
     """The parts of a contract, by their numbers and by their words."""
 
-    def __init__(self, contract: Contract, parts: Sequence[Part], glossary: Glossary) -> None:
-        self._parties = party_pattern(contract)
+    def __init__(self, parts: Sequence[Part], glossary: Glossary, parties: re.Pattern[str]) -> None:
+        self._parties = parties
         self._words: dict[Path, set[str]] = defaultdict(set)
         self._sizes: dict[Path, int] = defaultdict(int)
         self._titles: dict[Path, set[str]] = defaultdict(set)
@@ -134,7 +133,7 @@ class _Contents:
 
 
 def misdirected_references(
-    contract: Contract, parts: Sequence[Part], glossary: Glossary
+    contract: Contract, parts: Sequence[Part], glossary: Glossary, parties: re.Pattern[str]
 ) -> Iterator[Slip]:
     """These have no fix, since the clause that was meant is a guess."""
     # So long a clause means that the numbers after it were not made out.
@@ -142,7 +141,7 @@ def misdirected_references(
         p.is_a_clause and len(p.text) > _UNREAD for p in parts[:-1]
     ):
         return
-    contents = _Contents(contract, parts, glossary)
+    contents = _Contents(parts, glossary, parties)
     cited = list(_citations(contract))
     first_of_each = {slip.statement: slip for slip in _misplaced(cited[::-1], contents)}
     slips = (

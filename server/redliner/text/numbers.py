@@ -51,11 +51,10 @@ def spell_number(number: int) -> str:
 
 def spell_ordinal(number: int) -> str:
     """Such as "forty-fifth"."""
-    return re.sub(
-        r"\w+$",
-        lambda last: _IRREGULAR.get(last[0]) or re.sub("y$", "ie", last[0]) + "th",
-        spell_number(number),
-    )
+    words = spell_number(number)
+    last = words.replace("-", " ").split()[-1]
+    regular = f"{last[:-1]}ieth" if last.endswith("y") else f"{last}th"
+    return words.removesuffix(last) + _IRREGULAR.get(last, regular)
 
 
 ORDINALS = {spell_ordinal(number): number for number in range(1, 100)}

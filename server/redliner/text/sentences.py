@@ -73,6 +73,7 @@ _CLAUSE = re.compile(
       | ^(?:The|This|These|Each|N?[Ee]ither|All|You|We)\s.{0,80}\b(?!of|and)[a-z]+\s\w""",
     re.VERBOSE,
 )
+_AN_ENTRY = re.compile(r"[:\t]\s*\S|\d")
 _OPENS_LIST = re.compile(
     r"(?:[:–—-]|\b(?:shall|will|not|to|that|which|if|means|includes?|following|unless))$"
 )
@@ -215,7 +216,7 @@ def reads_as_heading(text: str, *, styled: bool) -> bool:
         return False
     if text.endswith(".") and len(words) > 4:
         styled = False  # Some templates set whole clauses in a heading style.
-    if not text[0].isupper() or (re.search(r"[:\t]\s*\S|\d", text) and not styled):
+    if not text[0].isupper() or (_AN_ENTRY.search(text) and not styled):
         return False
     unpunctuated = len(words) <= 6 and text[-1].isalpha() and not _OPENS_LIST.search(text)
     return styled or unpunctuated or all(not word[0].islower() for word in words if len(word) > 4)

@@ -18,6 +18,7 @@ _BARE = r"([A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,4})"
 _MEANS = (
     r"(?:means?|(?:shall|will) mean|is defined as|(?:shall )?refers? to|are (?:references )?to)"
 )
+_MAY_DEFINE = re.compile(r"""mean|Date|[“"‘]|\B'""")
 _DEFINES = re.compile(
     rf"{_QUOTED}[,:]? {_MEANS}\b"
     rf"|^(?:(?:In|For the purposes of) this Agreement, )?(?:[Tt]he |An? )?(?:term )?"
@@ -64,7 +65,7 @@ def terms_defined_twice(statements: Sequence[Statement]) -> Iterator[Clash]:
 def _definition(statement: Statement) -> _Definition | None:
     """None too for one that holds only in its own clause, or only points somewhere else."""
     text = statement.quote.text.replace("’", "'")
-    if not re.search(r"""mean|Date|[“"‘]|\B'""", text):
+    if not _MAY_DEFINE.search(text):
         return None
     if found := _DEFINES.search(text) or _SETS_A_DATE.match(text):
         meaning = text[found.end() :]

@@ -47,6 +47,7 @@ _SPELLINGS = {
     r"\b(?:alter|adapt)\b": "modify",
     r"\bshare\b": "disclose",
 }
+_RESPELLINGS = [(re.compile(spelling), word) for spelling, word in _SPELLINGS.items()]
 _VERBS = re.compile(r"\w+(?:(?:, | or |, or | and )(?:otherwise )?\w+){0,6}")
 _OBJECT_ENDS = re.compile(r"\b(?:without|at any time|on <|upon|once|by giving|against)\b|[;.(]")
 _WITH_LEAVE = Pattern(r"\b(?:with|obtain\w*|after)\b.{0,50}\b(?:consent|approval|permission)")
@@ -106,8 +107,8 @@ def _act(statement: Statement) -> _Act | None:
     if statement.is_conditional or statement.is_qualified():
         return None
     text = statement.masked.text
-    for spelling, word in _SPELLINGS.items():
-        text = re.sub(spelling, word, text)
+    for spelling, word in _RESPELLINGS:
+        text = spelling.sub(word, text)
     if _PAYS_IN_FULL.search(text):
         return _Act(False, frozenset({"setoff"}), frozenset())
     text, inverted = _INVERTED.subn(r"\1 may not ", text)

@@ -46,8 +46,9 @@ _ACTORS = (
         rf"|remains? with) (?:the )?{_NAME}"
     ),
 )
+_A_FIGURE = re.compile(r"[\d$£€]")
 _HINTS_AT_A_VALUE = Pattern(
-    r"[\d$£€]|day|week|month|year|hour|anniversary|cent|dollar|pound|euro|law|court|arbitra"
+    r"day|week|month|year|hour|anniversary|cent|dollar|pound|euro|law|court|arbitra"
     r"|users|seats|units|copies|sites|devices"
 )
 _STATES = re.compile(
@@ -103,7 +104,7 @@ class Statement:
     @cached_property
     def may_hold_a_value(self) -> bool:
         """A quick test, which spares most sentences the masking."""
-        return bool(_HINTS_AT_A_VALUE.search(self.lower))
+        return bool(_A_FIGURE.search(self.lower) or _HINTS_AT_A_VALUE.search(self.lower))
 
     @property
     def states_a_value(self) -> bool:
