@@ -44,7 +44,8 @@ def test_another_users_review_does_not_exist_on_any_route(client, colleague):
     }
     for method, path in routes(client, "/api/reviews/"):
         address = path.format(id=review_id, kind="with-changes")
-        answer = colleague.request(method, address, **bodies.get(method, {}))
+        body = {"json": {"item": "term"}} if path.endswith("/lessons") else bodies.get(method, {})
+        answer = colleague.request(method, address, **body)
         assert answer.status_code == 404, (method, path)
     form = {"files": {"file": NDA}, "data": {"previous": review_id}}
     assert colleague.post("/api/reviews", **form).status_code == 404

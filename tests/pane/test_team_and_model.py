@@ -99,7 +99,9 @@ def test_conflicts_and_open_questions_become_comments_and_the_spend_is_shown(vis
     script_doubts(model)
     model.calls.clear()
     pane = visit(server)
-    page = signed_in(pane, server.token)
+    newcomer = server.client_for("Noor Vale")  # To others, this is CONTRACT's next round.
+    newcomer.post("/api/playbooks", files={"file": ("ours.yaml", PLAYBOOK)})
+    page = signed_in(pane, newcomer.headers["Authorization"].removeprefix("Bearer "))
     pane.upload(CONFLICTING)
     page.get_by_text("Add a deal note").click()
     page.get_by_label("Deal note").fill("Small pilot in Lisbon")

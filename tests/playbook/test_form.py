@@ -57,7 +57,7 @@ def test_wording_is_the_relevant_item_with_placeholders_for_names():
 
 
 def test_a_sentence_that_cites_the_forms_own_clauses_is_never_wording():
-    assert POINTS["share_with_advisers"].wording is None
+    assert [p.wording for p in PLAYBOOK.points if "clause 4" in p.position] == [None]
 
 
 def test_the_forms_values_become_limits():

@@ -1,5 +1,5 @@
 from docx_ops import Document, Edit
-from redliner.review.outcomes import PointResult, Review
+from redliner.outcomes import PointResult, Review
 from redliner.review.plan import plan
 from tests.drafts import docx
 

@@ -9,7 +9,7 @@ from redliner.topics.model import Model
 from redliner.topics.passages import Passage
 from redliner.topics.reader import Reader
 from redliner.topics.topic import read_topic
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 from redliner.topics.training.stages import train
 
 WORDS = ["fees", "notice", "goods", "party", "time", "place", "order", "price", "rate", "site"]
@@ -32,10 +32,10 @@ def contract(seed, *sentences):
     return [*(" ".join(chance.choices(WORDS, k=6)) for _ in range(5)), *sentences]
 
 
-def lesson(seed, *, signed, affirms):
+def specimen(seed, *, signed, affirms):
     passages = tuple(map(Passage, contract(seed, *[SIGN] * signed)))
     marks = {"escrow": {len(passages) - 1: Mark("affirms")}} if affirms else {}
-    return Lesson(str(seed), passages, marks, {"escrow": "affirms" if affirms else "silent"})
+    return Specimen(str(seed), passages, marks, {"escrow": "affirms" if affirms else "silent"})
 
 
 def reading(model, texts, topic="escrow"):
@@ -47,7 +47,7 @@ def reading(model, texts, topic="escrow"):
 @pytest.fixture(scope="module")
 def model():
     return train(
-        [lesson(n, signed=n % 3 > 0, affirms=n % 3) for n in range(40)], ["escrow", "taxes"]
+        [specimen(n, signed=n % 3 > 0, affirms=n % 3) for n in range(40)], ["escrow", "taxes"]
     )
 
 
@@ -58,8 +58,8 @@ def test_what_the_labels_show_is_found_in_a_new_contract(model):
 
 
 def test_labels_that_follow_nothing_in_the_text_give_no_confidence():
-    lessons = [lesson(n, signed=False, affirms=n % 3 == 0) for n in range(60)]
-    noise = train(lessons, ["escrow", "taxes"])
+    specimens = [specimen(n, signed=False, affirms=n % 3 == 0) for n in range(60)]
+    noise = train(specimens, ["escrow", "taxes"])
     assert all(reading(noise, contract(seed)).odds["affirms"] < 0.85 for seed in range(100, 120))
 
 

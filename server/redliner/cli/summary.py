@@ -13,10 +13,9 @@ from rich.text import Text
 from redliner.cli.console import printable, say
 from redliner.contract import Contract
 from redliner.negotiation.narration import quoted, told
-from redliner.outcomes import HiddenChange, Item
+from redliner.outcomes import HiddenChange, Item, PointResult, TheirChange, by_priority
 from redliner.review import Review
 from redliner.review.notes import shorten
-from redliner.review.outcomes import PointResult, TheirChange, by_priority
 from redliner.review.pipeline import Progress
 
 

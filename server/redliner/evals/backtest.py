@@ -11,9 +11,9 @@ from typing import Literal
 from docx_ops import Document, fold
 from redliner.engines.protocol import Engine
 from redliner.errors import RedlinerError
+from redliner.outcomes import PointResult
 from redliner.playbook import Playbook
 from redliner.review import Options, review
-from redliner.review.outcomes import PointResult
 
 Agreement = Literal["agreed", "unneeded", "missed", "raised", "untouched"]
 

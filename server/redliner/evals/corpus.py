@@ -9,7 +9,7 @@ from redliner.evals.plain_text import text_paragraphs
 from redliner.text.sentences import Sentence, split_sentences
 from redliner.topics.passages import Passage
 from redliner.topics.topic import Stance
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 
 Span = tuple[int, int]
 
@@ -39,7 +39,7 @@ class Sample:
     def is_blank(self) -> bool:
         return not text_paragraphs(self.text)
 
-    def lesson(self) -> Lesson:
+    def specimen(self) -> Specimen:
         """The contract as the reader learns from it."""
         paragraphs = {paragraph.id: paragraph for paragraph in text_paragraphs(self.text)}
         sentences = split_sentences(paragraphs.values())
@@ -51,7 +51,7 @@ class Sample:
             marks[topic] = dict.fromkeys(without_lead_ins(labelled, sentences), Mark(label.stance))
         passages = tuple(Passage.of(sentence, names) for sentence in sentences)
         answers = {topic: label.stance for topic, label in self.labels.items()}
-        return Lesson(self.digest, passages, marks, answers)
+        return Specimen(self.digest, passages, marks, answers)
 
 
 def without_lead_ins(labelled: Sequence[int], sentences: Sequence[Sentence]) -> list[int]:

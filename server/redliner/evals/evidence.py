@@ -15,7 +15,7 @@ from redliner.evals.plain_text import text_paragraphs
 from redliner.text.sentences import Sentence, split_sentences
 from redliner.topics.passages import Passage
 from redliner.topics.topic import Stance
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 
 _STANCES: dict[str, Stance] = {"0": "affirms", "1": "denies", "2": "silent"}
 _SAME_NDA = 0.9
@@ -25,7 +25,7 @@ Row = Mapping[str, str]
 
 def read_evidence(
     path: Path, topics: Mapping[str, str], whole: Sequence[Sample]
-) -> Iterator[Lesson]:
+) -> Iterator[Specimen]:
     """`topics` are by hypothesis. NDAs that are among the `whole` ones are left out."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -33,14 +33,14 @@ def read_evidence(
         own = list(group)
         lines = [line for row in own for line in row["concatenated_spans"].split("\n")]
         if not any(_holds_most(sample.text, lines) for sample in whole):
-            yield _lesson(own, topics, "\n".join(lines))
+            yield _specimen(own, topics, "\n".join(lines))
 
 
 def _holds_most(text: str, lines: Sequence[str]) -> bool:
     return lines[0] in text and sum(line in text for line in lines) >= _SAME_NDA * len(lines)
 
 
-def _lesson(rows: Sequence[Row], topics: Mapping[str, str], text: str) -> Lesson:
+def _specimen(rows: Sequence[Row], topics: Mapping[str, str], text: str) -> Specimen:
     answers = {topics[row["hypothesis"]]: _STANCES[row["label"]] for row in rows}
     said = [split_sentences(text_paragraphs(row["concatenated_spans"])) for row in rows]
     distinct: dict[str, Sentence] = {}
@@ -55,4 +55,4 @@ def _lesson(rows: Sequence[Row], topics: Mapping[str, str], text: str) -> Lesson
     }
     names = PartyNames.of(text)
     passages = tuple(Passage.of(sentence, names) for sentence in distinct.values())
-    return Lesson(Sample("", text, {}).digest, passages, marks, answers)
+    return Specimen(Sample("", text, {}).digest, passages, marks, answers)

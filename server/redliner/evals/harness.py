@@ -91,16 +91,18 @@ class Evaluation:
             return
         from redliner.topics.training.stages import train
 
-        lessons = [sample.lesson() for sample in self.samples]
-        contracts = sorted({lesson.digest for lesson in lessons if lesson.answers})
+        specimens = [sample.specimen() for sample in self.samples]
+        contracts = sorted({specimen.digest for specimen in specimens if specimen.answers})
         if len(contracts) < self.folds:
             raise RedlinerError(f"{self.folds} folds need at least as many labelled contracts.")
         random.Random(seed).shuffle(contracts)
         fold_of = {contract: n % self.folds for n, contract in enumerate(contracts)}
-        folds = [fold_of.get(lesson.digest, 0) for lesson in lessons]
+        folds = [fold_of.get(specimen.digest, 0) for specimen in specimens]
         topics = sorted({point.topic for point in self.playbook.points if point.topic})
         for held in range(self.folds):
-            others = [lesson for lesson, fold in zip(lessons, folds, strict=True) if fold != held]
+            others = [
+                specimen for specimen, fold in zip(specimens, folds, strict=True) if fold != held
+            ]
             reader = OfflineEngine(train(others, topics))
             yield from ((at, reader) for at, fold in enumerate(folds) if fold == held)
 

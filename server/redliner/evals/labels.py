@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from redliner.topics.topic import STANCES
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 
 LABELS = Path(__file__).with_name("labels.tsv")
 
@@ -20,18 +20,18 @@ def sentence_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
-def with_model_labels(lessons: Sequence[Lesson]) -> Iterator[Lesson]:
+def with_model_labels(specimens: Sequence[Specimen]) -> Iterator[Specimen]:
     """On a topic that a contract's own labels cover, they decide whether a sentence affirms it."""
     labels = _read()
-    for lesson in lessons:
-        marks = defaultdict(dict, {topic: dict(own) for topic, own in lesson.marks.items()})
-        for row, passage in enumerate(lesson.passages):
+    for specimen in specimens:
+        marks = defaultdict(dict, {topic: dict(own) for topic, own in specimen.marks.items()})
+        for row, passage in enumerate(specimen.passages):
             for topic, mark in labels.get(sentence_digest(passage.text), {}).items():
                 public = marks[topic].get(row)
                 agrees = public.stance == mark.stance if public else mark.stance == "denies"
-                if topic not in lesson.answers or agrees:
+                if topic not in specimen.answers or agrees:
                     marks[topic][row] = mark
-        yield replace(lesson, marks=dict(marks))
+        yield replace(specimen, marks=dict(marks))
 
 
 def _read() -> Mapping[str, Mapping[str, Mark]]:

@@ -19,7 +19,7 @@ from redliner.evals.labels import with_model_labels
 from redliner.files import write_whole
 from redliner.topics import TOPICS
 from redliner.topics.model import SHIPPED_WEIGHTS
-from redliner.topics.training.lessons import Lesson
+from redliner.topics.training.specimens import Specimen
 from redliner.topics.training.stages import train
 from redliner.topics.training.vectors import WordVectors
 
@@ -46,11 +46,11 @@ def retrain(
         raise SystemExit(str(error)) from None
     if not all(any(sample.labels for sample in samples) for samples in (commercial, ndas)):
         raise SystemExit("One of the data sets has no labels, so the weights were left alone.")
-    lessons = [sample.lesson() for sample in (*commercial, *ndas)]
-    lessons += read_evidence(evidence, _hypotheses(contractnli[0]), ndas) if evidence else ()
-    lessons += [sample.lesson() for sample in others]
-    vectors = WordVectors.encode(encoder, sorted({*_words(lessons)})) if encoder else None
-    model = train(list(with_model_labels(lessons)), [*TOPICS], vectors)
+    specimens = [sample.specimen() for sample in (*commercial, *ndas)]
+    specimens += read_evidence(evidence, _hypotheses(contractnli[0]), ndas) if evidence else ()
+    specimens += [sample.specimen() for sample in others]
+    vectors = WordVectors.encode(encoder, sorted({*_words(specimens)})) if encoder else None
+    model = train(list(with_model_labels(specimens)), [*TOPICS], vectors)
     write_whole(SHIPPED_WEIGHTS, model.to_bytes())
     print(f"Wrote {SHIPPED_WEIGHTS}, from {len(model.trained_on)} contracts.")
 
@@ -71,8 +71,8 @@ def _hypotheses(contractnli: Path) -> dict[str, str]:
     return {labels[point]["hypothesis"]: topic for point, topic in TOPIC_OF_POINT.items()}
 
 
-def _words(lessons: Sequence[Lesson]) -> Iterator[str]:
-    texts = (passage.text.lower() for lesson in lessons for passage in lesson.passages)
+def _words(specimens: Sequence[Specimen]) -> Iterator[str]:
+    texts = (passage.text.lower() for specimen in specimens for passage in specimen.passages)
     uses = Counter(word for text in texts for word in _WORD.findall(text))
     yield from (word for word, count in uses.items() if count >= _FEWEST_USES)
     for topic in TOPICS.values():

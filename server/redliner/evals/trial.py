@@ -10,9 +10,9 @@ from redliner.engines.protocol import Assessment, Verdict
 from redliner.evals.corpus import Label, Sample, Span
 from redliner.evals.observed import Observed
 from redliner.evals.plain_text import TextParagraph, text_paragraphs, word_file
+from redliner.outcomes import Outcome, PointResult
 from redliner.playbook import Playbook, Point
 from redliner.review import review
-from redliner.review.outcomes import Outcome, PointResult
 from redliner.topics.topic import Stance
 
 # These hand a point over for want of a sound verdict. Other codes only concern its wording.

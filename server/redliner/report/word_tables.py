@@ -15,6 +15,7 @@ from docx.oxml.ns import qn
 from docx.shared import Emu, Pt, RGBColor
 from docx.table import _Cell
 from docx.text.paragraph import Paragraph
+from lxml.etree import SubElement
 
 Look = Literal["kept", "bold", "soft", "deleted", "inserted"]
 
@@ -100,8 +101,8 @@ def _add_table(document: Document, table: Table) -> None:
 
 def _fill(place: _Cell, cell: Cell) -> None:
     if cell.fill:
-        shade = OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:fill"): cell.fill})
-        place._tc.get_or_add_tcPr().append(shade)
+        shade = {qn("w:val"): "clear", qn("w:fill"): cell.fill}
+        SubElement(place._tc.get_or_add_tcPr(), qn("w:shd"), shade)
     for at, line in enumerate(line for line in cell.lines if any(words.text for words in line)):
         _write(place.add_paragraph() if at else place.paragraphs[0], line)
 

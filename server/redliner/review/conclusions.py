@@ -6,10 +6,10 @@ from redliner.checks import Fault, is_in_contract
 from redliner.contract.obstacles import obstacle
 from redliner.engines.protocol import Assessment
 from redliner.engines.verifying import is_request
+from redliner.outcomes import PointResult
 from redliner.playbook import Point, vague_word
 from redliner.playbook.agreement import disagreements
 from redliner.review.case import Case
-from redliner.review.outcomes import PointResult
 
 _LOW_CONFIDENCE = 0.7
 _WHY_REFUSED = {

@@ -6,9 +6,9 @@ from dataclasses import replace
 from redliner.checks import Secrets
 from redliner.engines.offline import draft
 from redliner.engines.protocol import EngineError
+from redliner.outcomes import Offer, PointResult
 from redliner.playbook import Fallback, Point
 from redliner.review.case import Case
-from redliner.review.outcomes import Offer, PointResult
 from redliner.review.vetting import vet_edits
 
 

@@ -8,9 +8,9 @@ import pytest
 from docx_ops import Document
 from fixtures.build import build
 from redliner.engines.offline import OfflineEngine
+from redliner.outcomes import Review
 from redliner.playbook import Playbook, load_playbook
 from redliner.review import Options, review
-from redliner.review.outcomes import Review
 from redliner.review.plan import plan
 
 OPENING = (

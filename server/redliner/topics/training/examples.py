@@ -8,14 +8,14 @@ from pathlib import Path
 
 from redliner.topics.examples import Example, examples_of, lines_of, read_example
 from redliner.topics.topic import Stance, Topic
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 
 _LENGTHS = (8, 12, 20, 40)
 _BACKGROUNDS = 6
 _HEADED = 0.4
 
 
-def written_lessons(topics: Sequence[Topic]) -> Iterator[Lesson]:
+def written_specimens(topics: Sequence[Topic]) -> Iterator[Specimen]:
     """Every example once. A contract holds no two whose topics overlap."""
     dealer = random.Random(0)
     waiting = [(topic, example) for topic in topics for example in examples_of(topic)]
@@ -25,10 +25,10 @@ def written_lessons(topics: Sequence[Topic]) -> Iterator[Lesson]:
     while waiting:
         hand, waiting = _deal(waiting, dealer.choice(_LENGTHS))
         number += 1
-        yield _lesson(f"written {number}", hand, topics, dealer)
+        yield _specimen(f"written {number}", hand, topics, dealer)
 
 
-def _background(topics: Sequence[Topic]) -> Iterator[Lesson]:
+def _background(topics: Sequence[Topic]) -> Iterator[Specimen]:
     """Definitions and housekeeping, which have the words of many topics and bear on none."""
     lines = lines_of(Path(__file__).with_name("background.txt").read_text("utf-8"))
     passages = [read_example("silent", line).passage for line in lines]
@@ -36,7 +36,7 @@ def _background(topics: Sequence[Topic]) -> Iterator[Lesson]:
         own = tuple(passages[start::_BACKGROUNDS])
         silent = dict.fromkeys(range(len(own)), Mark("silent"))
         answers: dict[str, Stance] = {topic.id: "silent" for topic in topics}
-        yield Lesson(f"background {start}", own, dict.fromkeys(answers, silent), answers, True)
+        yield Specimen(f"background {start}", own, dict.fromkeys(answers, silent), answers, True)
 
 
 Dealt = list[tuple[Topic, Example]]
@@ -51,7 +51,7 @@ def _deal(waiting: Dealt, length: int) -> tuple[Dealt, Dealt]:
     return hand, rest
 
 
-def _lesson(name: str, hand: Dealt, topics: Iterable[Topic], dealer: random.Random) -> Lesson:
+def _specimen(name: str, hand: Dealt, topics: Iterable[Topic], dealer: random.Random) -> Specimen:
     passages = []
     marks: dict[str, dict[int, Mark]] = defaultdict(dict)
     answers: dict[str, Stance] = {
@@ -63,4 +63,4 @@ def _lesson(name: str, hand: Dealt, topics: Iterable[Topic], dealer: random.Rand
         passages.append(replace(example.passage, heading=heading))
         marks[topic.id][at] = Mark(example.stance, example.holders, example.values)
         answers[topic.id] = example.stance
-    return Lesson(name, tuple(passages), dict(marks), answers, is_written=True)
+    return Specimen(name, tuple(passages), dict(marks), answers, is_written=True)

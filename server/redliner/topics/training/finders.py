@@ -11,7 +11,7 @@ from sklearn.svm import LinearSVC
 
 from redliner.topics.bags import Floats, Indices, Mask, positions
 from redliner.topics.finder import Finder
-from redliner.topics.training.lessons import Lesson
+from redliner.topics.training.specimens import Specimen
 from redliner.topics.training.vectors import WordVectors
 
 _SAMPLE = 2000
@@ -31,17 +31,17 @@ Fitted = tuple[NDArray[np.float32], float]
 
 
 class Corpus:
-    """Every passage of the lessons as one matrix."""
+    """Every passage of the specimens as one matrix."""
 
-    def __init__(self, lessons: Sequence[Lesson], vectors: WordVectors | None) -> None:
+    def __init__(self, specimens: Sequence[Specimen], vectors: WordVectors | None) -> None:
         vectors = vectors or WordVectors.none()
-        sizes = [len(lesson.passages) for lesson in lessons]
-        self._lessons = list(zip(lessons, np.cumsum([0, *sizes]), strict=False))
-        self._lesson_of = np.repeat(np.arange(len(lessons)), sizes)
-        self._written = np.array([lesson.is_written for lesson in lessons])[self._lesson_of]
-        keys = np.concatenate([lesson.bags.keys for lesson in lessons])
-        rows = np.concatenate([lesson.bags.rows + start for lesson, start in self._lessons])
-        scale = np.concatenate([lesson.bags.scale for lesson in lessons])
+        sizes = [len(specimen.passages) for specimen in specimens]
+        self._specimens = list(zip(specimens, np.cumsum([0, *sizes]), strict=False))
+        self._specimen_of = np.repeat(np.arange(len(specimens)), sizes)
+        self._written = np.array([specimen.is_written for specimen in specimens])[self._specimen_of]
+        keys = np.concatenate([specimen.bags.keys for specimen in specimens])
+        rows = np.concatenate([specimen.bags.rows + start for specimen, start in self._specimens])
+        scale = np.concatenate([specimen.bags.scale for specimen in specimens])
         common = (_repeated(keys, 5), _repeated(keys[self._written[rows]], 2), vectors.keys)
         self._keys = np.unique(np.concatenate(common))
         known, columns = positions(keys, self._keys)
@@ -54,7 +54,7 @@ class Corpus:
         self._meanings = csr_matrix(self._matrix[:, self._worded] @ self._vectors)
 
     def fit(self, topics: Sequence[str], usable: Sequence[Mask]) -> list[Finder]:
-        """A finder for each of `usable`, which says which lessons it may learn from."""
+        """A finder for each of `usable`, which says which specimens it may learn from."""
         with ThreadPoolExecutor(2) as pool:
             fitted = list(pool.map(self._fit_topic, topics, repeat(usable)))
         return [self._finder(topics, each) for each in zip(*fitted, strict=True)]
@@ -74,7 +74,7 @@ class Corpus:
         for among in (bears & self._written, bears & ~self._written):
             worth[among] = np.clip(_WORTH / max(1, among.sum()), 3, 15)
         rows = self._telling_rows(bears, marked, silent, worth)
-        parts = (rows[lessons[self._lesson_of[rows]]] for lessons in usable)
+        parts = (rows[specimens[self._specimen_of[rows]]] for specimens in usable)
         return [self._fit_svm(own, bears[own], worth[own]) for own in parts]
 
     def _telling_rows(self, bears: Mask, marked: Mask, silent: Mask, worth: Floats) -> Indices:
@@ -96,12 +96,12 @@ class Corpus:
 
     def _known(self, topic: str) -> tuple[Mask, Mask, Mask]:
         """Which passages bear on the topic, have a mark, and are silent if they have none."""
-        bears, marked = np.zeros((2, len(self._lesson_of)), bool)
-        silent = np.array([topic in lesson.answers for lesson, _ in self._lessons])
-        for lesson, start in self._lessons:
-            for at, mark in lesson.marks.get(topic, {}).items():
+        bears, marked = np.zeros((2, len(self._specimen_of)), bool)
+        silent = np.array([topic in specimen.answers for specimen, _ in self._specimens])
+        for specimen, start in self._specimens:
+            for at, mark in specimen.marks.get(topic, {}).items():
                 marked[start + at], bears[start + at] = True, mark.stance != "silent"
-        return bears, marked, silent[self._lesson_of]
+        return bears, marked, silent[self._specimen_of]
 
     def _fit_svm(self, rows: Indices, bears: Mask, worth: Floats) -> Fitted:
         """Features are scaled by how well each alone tells the topic's passages from the rest."""

@@ -18,7 +18,7 @@ _NEVER = -10.0
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """Rows of clues, each with its answer and the fold of the lesson that it came from."""
+    """Rows of clues, each with its answer and the fold of the specimen that it came from."""
 
     keys: Indices
     matrix: csr_matrix

@@ -14,7 +14,7 @@ from redliner.topics.passages import Passage, position_passage, titled
 from redliner.topics.topic import TOPICS, Stance, Topic
 from redliner.topics.training.finders import Corpus
 from redliner.topics.training.fitting import Choices
-from redliner.topics.training.lessons import Lesson, Mark
+from redliner.topics.training.specimens import Mark, Specimen
 from redliner.topics.training.vectors import WordVectors
 from redliner.topics.wants import want_clues
 
@@ -39,22 +39,22 @@ def fit_positions(
     finder: Finder, denial: Picker, vectors: WordVectors | None
 ) -> tuple[Finder, Picker]:
     topics, chance = finder.topics, random.Random(0)
-    lessons = [_lesson(TOPICS[topic], topics, chance) for topic in topics]
-    by_words = [replace(x, passages=tuple(map(titled, x.passages))) for x in lessons]
-    [subject] = Corpus(by_words, vectors).fit(topics, [np.ones(len(lessons), bool)])
+    specimens = [_specimen(TOPICS[topic], topics, chance) for topic in topics]
+    by_words = [replace(x, passages=tuple(map(titled, x.passages))) for x in specimens]
+    [subject] = Corpus(by_words, vectors).fit(topics, [np.ones(len(specimens), bool)])
     refusals = Choices.of(
         (
             want_clues(TOPICS[topic], passage, subject, finder, denial),
-            lesson.marks[topic][row].stance == "denies",
+            specimen.marks[topic][row].stance == "denies",
             0,
         )
-        for topic, lesson in zip(topics, lessons, strict=True)
-        for row, passage in enumerate(lesson.passages)
+        for topic, specimen in zip(topics, specimens, strict=True)
+        for row, passage in enumerate(specimen.passages)
     )
     return subject, refusals.fit(1.5)
 
 
-def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesson:
+def _specimen(topic: Topic, topics: Sequence[str], chance: random.Random) -> Specimen:
     """The topic's positions, some under a title: their own, or one of the topic's names."""
     wanted = [topic.statement, *lines_of(topic.wanted), *lines_of(topic.limited)]
     wanted += [chance.choice(_DEMANDS).format(name) for name in topic.headings]
@@ -79,7 +79,7 @@ def _lesson(topic: Topic, topics: Sequence[str], chance: random.Random) -> Lesso
             title = title or (chance.choice(topic.headings) if chance.random() < 0.5 else "")
             passages.append(position_passage(title, position))
     answers: dict[str, Stance] = dict.fromkeys(topics, "silent")
-    return Lesson(topic.id, tuple(passages), {topic.id: marks}, answers, is_written=True)
+    return Specimen(topic.id, tuple(passages), {topic.id: marks}, answers, is_written=True)
 
 
 def _short(topic: Topic, stance: Stance, chance: random.Random) -> list[str]:

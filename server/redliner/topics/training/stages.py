@@ -15,11 +15,11 @@ from redliner.topics.passages import Passage
 from redliner.topics.provisions import for_judge
 from redliner.topics.reader import FAINTEST
 from redliner.topics.topic import STANCES, TOPICS, Topic
-from redliner.topics.training.examples import written_lessons
+from redliner.topics.training.examples import written_specimens
 from redliner.topics.training.finders import Corpus
 from redliner.topics.training.fitting import Choices, fit_stage
-from redliner.topics.training.lessons import Lesson, Mark
 from redliner.topics.training.positions import fit_positions
+from redliner.topics.training.specimens import Mark, Specimen
 from redliner.topics.training.vectors import WordVectors
 
 FOLDS = 4
@@ -37,9 +37,9 @@ _DENIAL_FREEDOM, _FITS = 6, 0.8
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """A topic's shortlist in one lesson, made by a finder that had not seen the lesson."""
+    """A topic's shortlist in one specimen, made by a finder that had not seen the specimen."""
 
-    lesson: Lesson
+    specimen: Specimen
     fold: int
     topic: Topic
     column: int
@@ -47,33 +47,33 @@ class Trial:
 
     @property
     def worth(self) -> float:
-        return _WRITTEN_WORTH if self.lesson.is_written else 1.0
+        return _WRITTEN_WORTH if self.specimen.is_written else 1.0
 
 
 def train(
-    real: Sequence[Lesson], topics: Sequence[str], vectors: WordVectors | None = None
+    real: Sequence[Specimen], topics: Sequence[str], vectors: WordVectors | None = None
 ) -> Model:
     """From real contracts, and the examples in the files of these topics."""
     chosen = [TOPICS[topic] for topic in topics]
-    lessons = [lesson for lesson in (*real, *written_lessons(chosen)) if lesson.passages]
-    corpus, folds = Corpus(lessons, vectors), np.arange(len(lessons)) % FOLDS
+    specimens = [specimen for specimen in (*real, *written_specimens(chosen)) if specimen.passages]
+    corpus, folds = Corpus(specimens, vectors), np.arange(len(specimens)) % FOLDS
     finders = corpus.fit(topics, [folds != fold for fold in range(FOLDS + 1)])
-    return finish(lessons, finders, vectors)
+    return finish(specimens, finders, vectors)
 
 
 def finish(
-    lessons: Sequence[Lesson], finders: Sequence[Finder], vectors: WordVectors | None
+    specimens: Sequence[Specimen], finders: Sequence[Finder], vectors: WordVectors | None
 ) -> Model:
     """There is a finder without each fold, and last one with them all."""
     topics = finders[-1].topics
-    trials = list(_trials(lessons, finders))
+    trials = list(_trials(specimens, finders))
     ranker = fit_stage([row for t in trials for row in _ranked(t)], (len(topics), 2), 0.4)
-    marked = list(_marked(lessons, finders))
+    marked = list(_marked(specimens, finders))
     denial = _fit_denial(marked)
     judged = [
         _judged(trial, ranker, finders[trial.fold], denial[trial.fold])
         for trial in trials
-        if trial.topic.id in trial.lesson.answers
+        if trial.topic.id in trial.specimen.answers
     ]
     return Model(
         finders[-1],
@@ -83,29 +83,29 @@ def finish(
         Choices.of(_values(marked)).fit(0.6),
         fit_stage(judged, (len(topics), len(STANCES)), 0.35),
         *fit_positions(finders[-1], denial[-1], vectors),
-        frozenset(lesson.digest for lesson in lessons if not lesson.is_written),
+        frozenset(specimen.digest for specimen in specimens if not specimen.is_written),
     )
 
 
-def _trials(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[Trial]:
+def _trials(specimens: Sequence[Specimen], finders: Sequence[Finder]) -> Iterator[Trial]:
     chance = random.Random(0)
-    for number, lesson in enumerate(lessons):
+    for number, specimen in enumerate(specimens):
         finder = finders[number % FOLDS]
-        scores = finder.best_scores(Parts.of(lesson.passages))
+        scores = finder.best_scores(Parts.of(specimen.passages))
         for column, topic in enumerate(finder.topics):
-            is_known = topic in lesson.answers
-            share = (_SILENCES if is_known else _NEIGHBOURS) if lesson.is_written else is_known
-            if lesson.marks.get(topic) or chance.random() < share:
-                shortlist = Shortlist.of(topic, finder.topics, scores, lesson.passages)
-                yield Trial(lesson, number % FOLDS, TOPICS[topic], column, shortlist)
+            is_known = topic in specimen.answers
+            share = (_SILENCES if is_known else _NEIGHBOURS) if specimen.is_written else is_known
+            if specimen.marks.get(topic) or chance.random() < share:
+                shortlist = Shortlist.of(topic, finder.topics, scores, specimen.passages)
+                yield Trial(specimen, number % FOLDS, TOPICS[topic], column, shortlist)
 
 
 def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
-    marks = trial.lesson.marks.get(trial.topic.id, {})
+    marks = trial.specimen.marks.get(trial.topic.id, {})
     for row, standing in zip(trial.shortlist.rows, trial.shortlist.standing, strict=True):
-        if row in marks or trial.topic.id in trial.lesson.answers or trial.lesson.is_written:
+        if row in marks or trial.topic.id in trial.specimen.answers or trial.specimen.is_written:
             bears = row in marks and marks[row].stance != "silent"
-            is_a_near_miss = trial.lesson.is_written and row in marks and not bears
+            is_a_near_miss = trial.specimen.is_written and row in marks and not bears
             worth = trial.worth * (_NEAR_MISS_WORTH if is_a_near_miss else 1)
             yield trial.column, standing, int(bears), worth
 
@@ -113,16 +113,16 @@ def _ranked(trial: Trial) -> Iterator[tuple[int, np.ndarray, int, float]]:
 def _judged(
     trial: Trial, ranker: Stage, finder: Finder, denial: Picker
 ) -> tuple[int, np.ndarray, int, float]:
-    topic, lesson = trial.topic, trial.lesson
+    topic, specimen = trial.topic, trial.specimen
     bearing = ranker.probabilities(trial.column, trial.shortlist.standing)[:, 1]
-    passages = [lesson.passages[row] for row in trial.shortlist.rows[bearing >= FAINTEST]]
+    passages = [specimen.passages[row] for row in trial.shortlist.rows[bearing >= FAINTEST]]
     denies = [
         denial.probability(stance_clues(topic, p, finder.weights_of(p.words, topic.id)))
         for p in passages
     ]
     figures = for_judge(bearing[bearing >= FAINTEST].tolist(), denies)
-    answer = lesson.answers[topic.id]
-    is_a_near_miss = lesson.is_written and answer == "silent" and topic.id in lesson.marks
+    answer = specimen.answers[topic.id]
+    is_a_near_miss = specimen.is_written and answer == "silent" and topic.id in specimen.marks
     worth = trial.worth * (_NEAR_MISS_WORTH if is_a_near_miss else 1)
     return trial.column, figures, STANCES.index(answer), worth
 
@@ -133,28 +133,30 @@ class _Marked:
     passage: Passage
     worth: np.ndarray
     mark: Mark
-    lesson: int
+    specimen: int
 
     @property
     def fold(self) -> int:
-        return self.lesson % FOLDS
+        return self.specimen % FOLDS
 
     @property
     def seen(self) -> tuple[Topic, Passage, np.ndarray]:
         return self.topic, self.passage, self.worth
 
 
-def _marked(lessons: Sequence[Lesson], finders: Sequence[Finder]) -> Iterator[_Marked]:
+def _marked(specimens: Sequence[Specimen], finders: Sequence[Finder]) -> Iterator[_Marked]:
     """CUAD labels no denials, so only some of its many affirmations are taken."""
-    denied = {t for x in lessons if not x.is_written for t, s in x.answers.items() if s == "denies"}
+    denied = {
+        t for x in specimens if not x.is_written for t, s in x.answers.items() if s == "denies"
+    }
     room = dict.fromkeys(finders[-1].topics, _MOST_PUBLIC_AFFIRMATIONS)
-    for number, lesson in enumerate(lessons):
-        for topic in sorted(lesson.marks.keys() & room):
-            for row, mark in lesson.marks[topic].items():
+    for number, specimen in enumerate(specimens):
+        for topic in sorted(specimen.marks.keys() & room):
+            for row, mark in specimen.marks[topic].items():
                 is_surplus = mark == Mark("affirms") and topic not in denied
                 room[topic] -= is_surplus
                 if not is_surplus or room[topic] > 0:
-                    passage = lesson.passages[row]
+                    passage = specimen.passages[row]
                     worth = finders[number % FOLDS].weights_of(passage.words, topic)
                     yield _Marked(TOPICS[topic], passage, worth, mark, number)
 
@@ -171,8 +173,8 @@ def _fit_denial(marked: Sequence[_Marked]) -> list[Picker]:
     fits = np.where(choices.answers, denies, 1 - denies)
     best: dict[tuple[int, str], float] = defaultdict(float)
     for each, fit in zip(said, fits, strict=True):
-        best[each.lesson, each.topic.id] = max(fit, best[each.lesson, each.topic.id])
-    kept = choices.only(fits >= [min(_FITS, best[x.lesson, x.topic.id]) for x in said])
+        best[each.specimen, each.topic.id] = max(fit, best[each.specimen, each.topic.id])
+    kept = choices.only(fits >= [min(_FITS, best[x.specimen, x.topic.id]) for x in said])
     return [kept.fit(_DENIAL_FREEDOM, fold) for fold in range(FOLDS + 1)]
 
 

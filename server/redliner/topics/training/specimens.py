@@ -19,7 +19,7 @@ class Mark:
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
+class Specimen:
     """`marks` are by topic, then by passage.
 
     `answers` has the whole contract's stance on the topics that were labelled throughout: on
