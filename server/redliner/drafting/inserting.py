@@ -105,7 +105,11 @@ class _Insertion:
         stands_alone = is_top or outline.heading(clause)
         if stands_alone and not outline.holds_numbers_still(clause):
             return self._after(clause)
-        return self._on_the_end_of(clause) if is_top else self._after(last)
+        if not is_top:
+            return self._after(last)
+        # An NDA's clauses are loose enough for anything; others take only their own subject.
+        is_its_subject = neighbour in self._paper.affirming(self._topic or "")
+        return self._on_the_end_of(clause) if is_its_subject or self._paper.kind == "nda" else ()
 
     def _is_among_definitions(self, sentence: Sentence) -> bool:
         lineage = list(self._outline.lineage(self._paper.home(sentence)))
@@ -227,11 +231,9 @@ class _Insertion:
         return _title_case(heading) if _are_title_case(theirs) else heading
 
     def _on_the_end_of(self, clause: Paragraph) -> tuple[Edit, ...]:
-        """One more sentence where no number can be added. Only an NDA's clauses are that loose."""
+        """One more sentence where no number can be added."""
         outline = self._outline
         last = [p for p in outline.branch(clause) if p.id not in self._taken.deleted][-1]
-        if self._paper.kind != "nda":
-            return ()
         kept = [s for s in outline.sentences(last) if s not in self._taken.struck]
         is_free = last.id not in self._taken.reworded and (
             last is clause or not outline.is_item(last)

@@ -8,7 +8,7 @@ import regex as re
 
 from docx_ops import Document, Edit, Placement
 from redliner.contract.numbering import next_number
-from redliner.outcomes import Review
+from redliner.outcomes import Item, Review
 from redliner.text.typed_numbers import typed_number
 
 _ITSELF = re.compile(r"(?i)(?<=\bthis (?:section|clause|paragraph|article)\s)\d+(?:\.\d+)*")
@@ -24,8 +24,9 @@ class PlannedEdit:
 
 
 def plan(document: Document, review: Review) -> list[PlannedEdit]:
-    owners = [item.id for item in review.items() for _ in item.edits]
-    edits = _numbered_in_turn([edit for item in review.items() for edit in item.edits])
+    items = sorted(review.items(), key=_breadth)
+    owners = [item.id for item in items for _ in item.edits]
+    edits = _numbered_in_turn([edit for item in items for edit in item.edits])
     return [
         PlannedEdit(_key(owner, placement.edit), owner, placement)
         for owner, placement in zip(owners, document.place(edits), strict=True)
@@ -37,6 +38,13 @@ def renumbered(text: str, old: str, new: str) -> str:
     was, now = old.rstrip("."), new.rstrip(".")
     moved = {was.partition(".")[0]: now.partition(".")[0], was: now}
     return _ITSELF.sub(lambda cited: moved.get(cited[0], cited[0]), text.replace(old, new, 1))
+
+
+def _breadth(item: Item) -> float:
+    """Where several add to one place, a new clause 5 goes after 4.3, and that after plain words."""
+    added = (edit.new_text for edit in item.edits if edit.op == "insert_after")
+    counters = re.findall(r"(?<![(\d])\d+", typed_number(next(added, "")))
+    return 1 / len(counters) if counters else 0
 
 
 def _key(owner: str, edit: Edit) -> str:

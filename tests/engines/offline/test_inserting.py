@@ -121,3 +121,20 @@ def test_a_numbered_recital_is_no_place_for_a_new_term():
     lines = reviewed(source).lines()
     added = next(n for n, line in enumerate(lines) if "required by law" in line)
     assert added > next(n for n, line in enumerate(lines) if "” means" in line)
+
+
+def test_our_cap_joins_theirs_where_typed_numbers_leave_no_room_for_a_clause():
+    theirs = (
+        "3. Liability. The Supplier's total liability under this Agreement shall not exceed the "
+        "Fees paid in the last twelve months."
+    )
+    source = f"""! SERVICES AGREEMENT
+This Agreement is made between Alder Inc. (the “Supplier”) and Birch LLC (the “Customer”).
+1. Services. The Supplier shall provide the hosted services in the order (the “Services”).
+2. Fees. The Customer shall pay the fees in the order (the “Fees”), which the Supplier invoices.
+{theirs}
+4. Notices. A notice must be in writing and sent to the address in the order.
+5. Entire agreement. This Agreement is the whole agreement between the parties.{SIGNATURES}"""
+    result = reviewed(source, only("commercial-customer", "liability-cap"), "Customer")
+    (clause,) = (line for line in result.drafted("liability-cap") if line.startswith(theirs))
+    assert "Customer's total liability" in clause
