@@ -10,8 +10,8 @@ from redliner.checks import Fault, Secrets, check_leak, check_placement
 from redliner.outcomes import ITEM_LISTS, Item, PointResult, Review
 from redliner.review.case import Case
 from redliner.review.decisions import chosen_fallbacks
-from redliner.review.plan import renumbered
-from redliner.review.redlined import Redlined, StandingEdit
+from redliner.review.plan import PlannedEdit, renumbered
+from redliner.review.redlined import Redlined
 from redliner.review.rewording import narrow_edit, reworded, rewording_of, with_further
 from redliner.text.typed_numbers import typed_number
 
@@ -104,7 +104,7 @@ class _Book:
         }
         return replace(before, **lists)  # type: ignore[arg-type]
 
-    def _source(self, paragraph_id: str) -> str | StandingEdit:
+    def _source(self, paragraph_id: str) -> str | PlannedEdit:
         if paragraph_id not in self._redlined.sources:
             raise AmendmentError([_LOST])
         return self._redlined.sources[paragraph_id]
@@ -112,7 +112,7 @@ class _Book:
     def _anchored(self, edit: Edit) -> Edit:
         source = self._source(edit.paragraph)
         model = self._redlined.sources.get(edit.like or edit.paragraph)
-        like = model.placement.like if isinstance(model, StandingEdit) else model
+        like = model.placement.like if isinstance(model, PlannedEdit) else model
         return replace(
             edit,
             paragraph=source if isinstance(source, str) else source.drafted.paragraph,
@@ -131,7 +131,7 @@ class _Book:
 
     def _add_inside(self, owner: str, edit: Edit) -> None:
         source = self._source(edit.paragraph)
-        assert isinstance(source, StandingEdit)
+        assert isinstance(source, PlannedEdit)
         own = self._edits[source.item]
         own.insert(own.index(source.drafted) + 1, self._anchored(edit))
         self._share([source.item, owner])
@@ -147,7 +147,7 @@ class _Book:
             self._edits[owner].append(replace(edit, paragraph=source, like=None))
 
     def _reword_ours(
-        self, added: StandingEdit, home: str, further: Sequence[tuple[str, Placement]]
+        self, added: PlannedEdit, home: str, further: Sequence[tuple[str, Placement]]
     ) -> None:
         splices = [splice for _, placement in further for splice in placement.splices]
         words = reworded(self._redlined.document.paragraph(home).text, splices)

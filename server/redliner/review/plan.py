@@ -14,22 +14,27 @@ from redliner.text.typed_numbers import typed_number
 _ITSELF = re.compile(r"(?i)(?<=\bthis (?:section|clause|paragraph|article)\s)\d+(?:\.\d+)*")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PlannedEdit:
-    """The key stays the same for as long as the edit does, so Word can tell what it has applied."""
+    """The key stays the same for as long as the edit does, so Word can tell what it has applied.
+
+    `drafted` is as its item holds it; in the `placement`, a new clause has its final number.
+    """
 
     key: str
     item: str
+    drafted: Edit
     placement: Placement
 
 
 def plan(document: Document, review: Review) -> list[PlannedEdit]:
     items = sorted(review.items(), key=_breadth)
     owners = [item.id for item in items for _ in item.edits]
-    edits = _numbered_in_turn([edit for item in items for edit in item.edits])
+    drafted = [edit for item in items for edit in item.edits]
+    placements = document.place(_numbered_in_turn(drafted))
     return [
-        PlannedEdit(_key(owner, placement.edit), owner, placement)
-        for owner, placement in zip(owners, document.place(edits), strict=True)
+        PlannedEdit(_key(owner, placement.edit), owner, edit, placement)
+        for owner, edit, placement in zip(owners, drafted, placements, strict=True)
     ]
 
 

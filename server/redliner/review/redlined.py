@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from docx_ops import Document, Edit, Placement
+from docx_ops import Document
 from redliner.contract import Contract, Quote
 from redliner.engines.protocol import SectionNotes
 from redliner.outcomes import Review
-from redliner.review.plan import plan
+from redliner.review.plan import PlannedEdit, plan
 from redliner.review.rewording import reworded
 from redliner.settings import DEFAULT_AUTHOR
 
@@ -18,26 +18,12 @@ from redliner.settings import DEFAULT_AUTHOR
 _STRUCK = 0.8
 
 
-@dataclass(frozen=True, eq=False)
-class StandingEdit:
-    """`drafted` is as its item holds it; in the `placement`, a new clause has its final number."""
-
-    key: str
-    item: str
-    drafted: Edit
-    placement: Placement
-
-
 class Redlined:
     def __init__(self, original: Document, review: Review) -> None:
         self.original = original
         self.review = review
-        drafted = [edit for item in review.items() for edit in item.edits]
-        self.standing = tuple(
-            StandingEdit(planned.key, planned.item, edit, planned.placement)
-            for planned, edit in zip(plan(original, review), drafted, strict=True)
-        )
-        self._by_paragraph: dict[tuple[str, str], list[StandingEdit]] = defaultdict(list)
+        self.standing = tuple(plan(original, review))
+        self._by_paragraph: dict[tuple[str, str], list[PlannedEdit]] = defaultdict(list)
         for each in self.standing:
             self._by_paragraph[each.drafted.paragraph, each.drafted.op].append(each)
 
@@ -52,12 +38,12 @@ class Redlined:
     def contract(self) -> Contract:
         return Contract.of(self.document)
 
-    def edits_of(self, paragraph_id: str, op: str) -> Sequence[StandingEdit]:
+    def edits_of(self, paragraph_id: str, op: str) -> Sequence[PlannedEdit]:
         """Those of one kind that name this paragraph of the original."""
         return self._by_paragraph.get((paragraph_id, op), ())
 
     @cached_property
-    def sources(self) -> dict[str, str | StandingEdit]:
+    def sources(self) -> dict[str, str | PlannedEdit]:
         """For each paragraph, its id in the original or the edit that added it."""
         expected = [(source, text) for source, text in self._expected() if text.strip()]
         found = [paragraph for paragraph in self.document.paragraphs if paragraph.text.strip()]
@@ -68,9 +54,9 @@ class Redlined:
             for n in range(block.size)
         }
 
-    def home(self, source: str | StandingEdit) -> str | None:
+    def home(self, source: str | PlannedEdit) -> str | None:
         """Where a paragraph of the original, or an edit's words, now stand. None if struck."""
-        if isinstance(source, StandingEdit) and source.drafted.op != "insert_after":
+        if isinstance(source, PlannedEdit) and source.drafted.op != "insert_after":
             source = source.drafted.paragraph
         return self._homes.get(source)
 
@@ -105,10 +91,10 @@ class Redlined:
         return replace(notes, findings=findings)
 
     @cached_property
-    def _homes(self) -> dict[str | StandingEdit, str]:
+    def _homes(self) -> dict[str | PlannedEdit, str]:
         return {source: home for home, source in self.sources.items()}
 
-    def _expected(self) -> Iterator[tuple[str | StandingEdit, str]]:
+    def _expected(self) -> Iterator[tuple[str | PlannedEdit, str]]:
         for paragraph in self.original.paragraphs:
             if not self.edits_of(paragraph.id, "delete_paragraph"):
                 edits = self.edits_of(paragraph.id, "replace")

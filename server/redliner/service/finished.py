@@ -118,7 +118,7 @@ class FinishedReview:
         standing = {planned.key for planned in self.plan}
         dropped = {old.key: old for entry in self._entries for old in entry.dropped}
         return [
-            PlannedEdit(key, old.item, self.document.place([old.edit])[0])
+            PlannedEdit(key, old.item, old.edit, self.document.place([old.edit])[0])
             for key, old in dropped.items()
             if key not in standing
         ]
