@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -42,6 +43,7 @@ def review(
     # A review keeps most of what it makes, so collecting often, or on the way out, only costs time.
     gc.set_threshold(2_000_000)
     atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its sums are small: more would only spin.
     from redliner.cli.batch import Batch
 
     if previous and len(files) > 1 and not deal:

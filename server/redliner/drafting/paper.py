@@ -18,7 +18,6 @@ from redliner.text.sentences import Sentence
 from redliner.text.words import WORD, telling_stems
 from redliner.topics import TOPICS
 from redliner.topics.model import Model
-from redliner.topics.provisions import LIKELY
 from redliner.topics.reader import Reader
 
 _BACKBONE = (
@@ -85,7 +84,7 @@ class Paper:
 
     def affirming(self, topic: str) -> list[Sentence]:
         """The sentences that probably affirm the topic, for either party."""
-        return [p.sentence for p in self.reader.provisions(topic) if p.affirming >= LIKELY]
+        return [provision.sentence for provision in self.reader.affirming(topic)]
 
     def touches_on(self, topic: str, words: Sentence | str) -> bool:
         """Whether a sentence, or some words from one, have anything to do with the topic."""

@@ -134,8 +134,7 @@ def _topics(text: str, sentences: Sequence[Sentence], kind: str) -> Iterator[_Fo
         (topic, provision)
         for topic in map(TOPICS.__getitem__, reader.topics_in_sight())
         if topic.kind in (kind, "any") and topic.id not in _NO_TERM
-        for provision in reader.provisions(topic.id)
-        if provision.affirming >= _PLAINLY
+        for provision in reader.affirming(topic.id, _PLAINLY)
     ]
     pairs.sort(key=lambda pair: (pair[0].id != "confidentiality_period", -pair[1].affirming))
     taken: set[object] = set()

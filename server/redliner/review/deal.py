@@ -125,7 +125,7 @@ class Ranking:
 
     def _provisions(self, topic: str, least: float = LIKELY) -> list[Provision]:
         readers = self._readers if self._is_a_deal else [self._paper.reader]
-        found = (p for reader in readers for p in reader.provisions(topic) if p.bearing >= least)
+        found = (p for reader in readers for p in reader.provisions(topic, least))
         return sorted(found, key=lambda provision: -provision.bearing)
 
     def _for(self, ask: Ask) -> list[Overridden]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from io import BytesIO
+from math import exp
 from pathlib import Path
 from zlib import crc32
 
@@ -96,7 +97,7 @@ def keys_of(clues: Clues) -> Indices:
 
 
 def probability_of(log_odds: float) -> float:
-    return float(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))))
+    return 1 / (1 + exp(-min(max(log_odds, -30), 30)))
 
 
 def _packed(values: Sequence[str] | Floats) -> Floats:

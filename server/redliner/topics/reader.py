@@ -15,7 +15,7 @@ from redliner.topics.finder import Shortlist
 from redliner.topics.likeness import Likeness
 from redliner.topics.model import Model, probability_of
 from redliner.topics.passages import Passage
-from redliner.topics.provisions import Holder, Provision, Reading, for_judge
+from redliner.topics.provisions import LIKELY, Holder, Provision, Reading, for_judge
 from redliner.topics.topic import STANCES, TOPICS, Topic
 
 FAINTEST = 0.02
@@ -33,7 +33,7 @@ class Reader:
         self.sentences, self.names, self.model = sentences, names, model
         self._others: dict[Sentence, Passage] = {}
         self._said: dict[tuple[str, Sentence], Provision] = {}
-        self._provisions: dict[str, tuple[Provision, ...]] = {}
+        self._found: dict[str, list[tuple[Sentence, float]]] = {}
 
     def __contains__(self, sentence: Sentence) -> bool:
         return sentence in self._rows
@@ -87,12 +87,18 @@ class Reader:
     def column(self, topic: str) -> int:
         return self._columns[topic]
 
-    def provisions(self, topic: str) -> tuple[Provision, ...]:
-        """The sentences that may bear on the topic, likeliest first. None if it is untrained."""
-        if topic not in self._provisions:
+    def provisions(self, topic: str, least: float = FAINTEST) -> tuple[Provision, ...]:
+        """The sentences at least this likely to bear on the topic, likeliest first."""
+        if topic not in self._found:
             found = self._find(topic) if self.sentences and topic in self._columns else ()
-            self._provisions[topic] = tuple(sorted(found, key=lambda p: -p.bearing))
-        return self._provisions[topic]
+            self._found[topic] = sorted(found, key=lambda each: -each[1])
+        return tuple(
+            self.provision(topic, *each) for each in self._found[topic] if each[1] >= least
+        )
+
+    def affirming(self, topic: str, least: float = LIKELY) -> list[Provision]:
+        """Those at least this likely to affirm it, for either party."""
+        return [p for p in self.provisions(topic, least) if p.affirming >= least]
 
     def reading(self, topic: str, provisions: Sequence[Provision], side: Side | None) -> Reading:
         """The stance that these provisions take, as far as their holder is `side`."""
@@ -137,13 +143,13 @@ class Reader:
     def _columns(self) -> dict[str, int]:
         return {topic: column for column, topic in enumerate(self.model.finder.topics)}
 
-    def _find(self, topic: str) -> Iterator[Provision]:
+    def _find(self, topic: str) -> Iterator[tuple[Sentence, float]]:
         shortlist = Shortlist.of(topic, self.model.finder.topics, self.scores, self.passages)
         bearing = self.model.ranker.probabilities(self._columns[topic], shortlist.standing)[:, 1]
         for row, chance in zip(shortlist.rows.tolist(), bearing.tolist(), strict=True):
             chance *= _UNLIKELY if self._is_anothers(row, topic) else 1
             if chance >= FAINTEST and not self.passages[row].is_a_fragment:
-                yield self.provision(topic, self.sentences[row], chance)
+                yield self.sentences[row], chance
 
     def _is_anothers(self, row: int, topic: str) -> bool:
         """Whether it says one thing, and that is plainly on another topic.

@@ -50,7 +50,11 @@ def own_figures(inquiry: Inquiry) -> list[Figure]:
     topic = inquiry.topic
     rivals = [t.id for t in TOPICS.values() if t.measure == topic.measure and t.overlaps(topic)]
     rivals.remove(topic.id)
-    claims = [f for rival in rivals for f in figures_in(inquiry.reader.provisions(rival))]
+    claims = [
+        f
+        for rival in rivals
+        for f in figures_in(inquiry.reader.provisions(rival, _SURE_OF_A_FIGURE))
+    ]
     return [
         figure
         for figure in figures_in(inquiry.reading.provisions)

@@ -9,7 +9,7 @@ from redliner.engines.offline.inquiry import SURE
 from redliner.engines.protocol import Finding
 from redliner.text.quantities import find_quantities
 from redliner.topics import TOPICS, Topic
-from redliner.topics.provisions import LIKELY, Provision
+from redliner.topics.provisions import Provision
 
 _SIDE_NAMES = {"us": "your side", "them": "the other side", "both": "both parties", None: ""}
 _ALARMING = 0.7
@@ -25,9 +25,7 @@ def find_all(
     flagged: set[Quote] = set()
     for name in paper.reader.topics_in_sight() if paper.is_english else ():
         topic, clauses = TOPICS[name], set[str]()
-        for provision in paper.reader.provisions(name):
-            if provision.affirming < LIKELY:
-                continue
+        for provision in paper.reader.affirming(name):
             quote = Quote(provision.sentence.paragraph, provision.sentence.text)
             points = tuple(point for point, quotes in shown_for.items() if quote in quotes)
             clause = paper.contract.number(quote.paragraph).partition(".")[0] or quote.paragraph
