@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
+import regex as re
 
 from docx_ops import Paragraph
 from redliner.contract import Contract, Quote, nature
@@ -15,11 +16,12 @@ from redliner.contract.outline import Outline
 from redliner.contract.parties import Party
 from redliner.contract.placeholders import find_names
 from redliner.text.sentences import Sentence
-from redliner.text.words import WORD, telling_stems
+from redliner.text.words import telling_stems
 from redliner.topics import TOPICS
 from redliner.topics.model import Model
 from redliner.topics.reader import Reader
 
+_WORD_OR_BLANK = re.compile(r"\w+")
 _BACKBONE = (
     ("payment_period",),
     ("cure_period", "renewal", "agreement_term"),
@@ -145,4 +147,4 @@ def names_topic(topic: str, heading: str) -> bool:
 
 
 def _telling(text: str) -> str:
-    return "".join(f"{word} " for word in WORD.findall(text.lower()) if word != "the")
+    return "".join(f"{word} " for word in _WORD_OR_BLANK.findall(text.lower()) if word != "the")

@@ -189,3 +189,9 @@ def test_words_that_only_look_like_the_position_do_not_settle_it(point, clauses)
 def test_a_personal_guarantee_is_shown_though_no_point_asks_about_it():
     extra = "The Recipient’s directors personally guarantee all of its obligations."
     assert [x.quotes[0].text for x in reviewed(nda(extra=extra)).review.risky_clauses] == [extra]
+
+
+def test_a_blank_in_a_position_does_not_stand_for_whatever_the_contract_says():
+    opening = "A notice under this Agreement must be sent by courier to"
+    result = reviewed(nda(extra=f"{opening} Oslo."), playbook_of(position=f"{opening} ______."))
+    assert result.point().outcome == "for_person"
