@@ -11,8 +11,7 @@ from redliner.proofreading.note import Slip, Span
 
 _MODAL = r"(?:shall|will|must|may|agrees|hereby|undertakes)\b"
 _SUBJECT = re.compile(
-    r"(?=[ei2]?-?\p{Lu})(?<!\p{Lu}[\w-]* |[\w-])"
-    r"(?:The )?([ei2]?-?\p{Lu}[\w&-]*(?: \p{Lu}[\w&-]*){0,2}),? "
+    rf"(?<!\p{{Lu}}[\w-]* |[\w-])(?:The )?([ei2]?-?\p{{Lu}}[\w&-]*(?: \p{{Lu}}[\w&-]*){{0,2}}),? "
     rf"(?={_MODAL}(?! (?:not )?(?:be|mean|have the mean|include|remain|appl|survive|continue)))"
 )
 _NOT_A_PARTY = re.compile(

@@ -98,10 +98,11 @@ def _changes(
 ) -> Iterator[Extra]:
     had = {(r.author, r.date[:16], r.text) for r in upload.revisions}
     written = fold("\n".join(_words_of(each, upload) for each in planned))
-    answered = {change.author for change in review.their_changes}
     by_author: dict[str, list[Revision]] = defaultdict(list)
     for revision in file.revisions:
         by_author[revision.author].append(revision)
+    named = {change.author for change in review.their_changes}
+    answered = {author for author in by_author if any(author in names for names in named)}
 
     def is_extra(revision: Revision) -> bool:
         author, was_uploaded = (
@@ -112,7 +113,7 @@ def _changes(
             # Word signs our edits with its own user's name, so those are told by their words.
             is_typing = clean and author == review.author
             return not (is_typing or revision.kind == "format" or fold(revision.text) in written)
-        is_known = author in review.theirs or (clean and any(author in a for a in answered))
+        is_known = author in review.theirs or (clean and author in answered)
         return not is_known and stamp_key(revision) not in review.already_sent
 
     for author, revisions in by_author.items():
@@ -120,7 +121,7 @@ def _changes(
         if extra := [revision for revision in worded if is_extra(revision)]:
             opening = "The clean copy accepts" if clean else "The file has tracked"
             warning = f"{opening} changes that {author} made: {_listed(extra)}."
-            if author not in review.ours and any(author in each for each in answered):
+            if author in answered and author not in review.ours:
                 warning += f" {_IF_THEIRS}"
             can_go = len(extra) == len(worded) and not _is_built_on(file, author)
             key = key_of("changes", author) if can_go else None

@@ -89,8 +89,8 @@ def _stated(paper: Paper, sentences: Sequence[Sentence]) -> dict[str, Provision]
         name: provision
         for sentence in sentences
         for name in sorted(paper.topics_stated(sentence))
-        for provision in paper.reader.provisions(name)
-        if provision.sentence == sentence and provision.affirming >= LIKELY
+        for provision in paper.reader.affirming(name)
+        if provision.sentence == sentence
     }
 
 

@@ -127,9 +127,8 @@ def _survival(inquiry: Inquiry, dated: Sequence[Sentence]) -> list[Provision]:
     return [
         p
         for topic in ("confidentiality_period", "survival")
-        for p in inquiry.reader.provisions(topic)
-        if p.affirming >= LIKELY
-        and (p.sentence not in dated or _CARRIES_ON.search(p.sentence.text))
+        for p in inquiry.reader.affirming(topic)
+        if p.sentence not in dated or _CARRIES_ON.search(p.sentence.text)
     ]
 
 

@@ -37,17 +37,18 @@ _INVERTED = re.compile(
 )
 _MAY_FORBID = Pattern(r"off\b|not be |^\w+ no ")
 _SPELLINGS = {
-    r"\b(?:set[- ]off|off-?set)\b": "setoff",
-    r"\b(?:grant sub-?licen[cs]es(?: of| to| under)?|sub-?licen[cs]e)\b": "sublicense",
-    r"\b(?:use|engage|appoint) (?:any )?sub-?contractors?\b": "subcontract",
-    r"\b(?:sub-contract|delegate)\b": "subcontract",
-    r"\b(?:make (?:\w+ )?copies of|reproduce)\b": "copy",
-    r"\b(?:novate|transfer)(?= (?:this|the) (?:agreement|contract)| its rights)": "assign",
-    r"\binspect\b": "audit",
-    r"\b(?:alter|adapt)\b": "modify",
-    r"\bshare\b": "disclose",
+    re.compile(r"\b(?:set[- ]off|off-?set)\b"): "setoff",
+    re.compile(r"\b(?:grant sub-?licen[cs]es(?: of| to| under)?|sub-?licen[cs]e)\b"): "sublicense",
+    re.compile(r"\b(?:use|engage|appoint) (?:any )?sub-?contractors?\b"): "subcontract",
+    re.compile(r"\b(?:sub-contract|delegate)\b"): "subcontract",
+    re.compile(r"\b(?:make (?:\w+ )?copies of|reproduce)\b"): "copy",
+    re.compile(
+        r"\b(?:novate|transfer)(?= (?:this|the) (?:agreement|contract)| its rights)"
+    ): "assign",
+    re.compile(r"\binspect\b"): "audit",
+    re.compile(r"\b(?:alter|adapt)\b"): "modify",
+    re.compile(r"\bshare\b"): "disclose",
 }
-_RESPELLINGS = [(re.compile(spelling), word) for spelling, word in _SPELLINGS.items()]
 _VERBS = re.compile(r"\w+(?:(?:, | or |, or | and )(?:otherwise )?\w+){0,6}")
 _OBJECT_ENDS = re.compile(r"\b(?:without|at any time|on <|upon|once|by giving|against)\b|[;.(]")
 _WITH_LEAVE = Pattern(r"\b(?:with|obtain\w*|after)\b.{0,50}\b(?:consent|approval|permission)")
@@ -107,7 +108,7 @@ def _act(statement: Statement) -> _Act | None:
     if statement.is_conditional or statement.is_qualified():
         return None
     text = statement.masked.text
-    for spelling, word in _RESPELLINGS:
+    for spelling, word in _SPELLINGS.items():
         text = spelling.sub(word, text)
     if _PAYS_IN_FULL.search(text):
         return _Act(False, frozenset({"setoff"}), frozenset())
